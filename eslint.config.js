@@ -1,0 +1,79 @@
+import js from "@eslint/js";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+/** What each folder of lib may import besides itself. */
+const LAYERS = {
+  engine: [],
+  notation: ["engine"],
+  game: ["engine", "notation"],
+  solver: ["engine"],
+  table: ["engine", "notation", "game"],
+  api: ["engine", "notation", "game"],
+  client: ["engine", "notation", "game", "solver", "table", "api"],
+  server: ["engine", "notation", "game", "solver", "api"],
+  cli: ["engine", "notation", "game", "solver", "api", "server"],
+};
+const PURE_LAYERS = ["engine", "notation", "game", "table"];
+
+const DATABASE = {
+  group: ["@prisma/*", "pg", "@electric-sql/*", "@/lib/server/generated/*"],
+  message: "Only lib/server touches the database.",
+};
+const UPWARD = { group: ["../*"], message: "Import other folders through @/." };
+
+function forbidImports(files, patterns) {
+  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+function layerRule([layer, allowed]) {
+  const others = Object.keys(LAYERS).filter((name) => name !== layer && !allowed.includes(name));
+  const wrongWay = {
+    group: ["@/app/*", "@/components/*", ...others.map((name) => `@/lib/${name}/*`)],
+    message: `lib/${layer} may import only: ${[layer, ...allowed].join(", ")}.`,
+  };
+  const patterns = layer === "server" ? [wrongWay, UPWARD] : [wrongWay, UPWARD, DATABASE];
+  return forbidImports([`lib/${layer}/**`], patterns);
+}
+
+export default defineConfig(
+  globalIgnores([".next", "dist", "lib/server/generated", "next-env.d.ts", "test-results"]),
+  js.configs.recommended,
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: ["tests/**"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  { files: ["tests/**/*.ts"], extends: [typescript.configs.recommended] },
+  {
+    files: ["**/*.{js,mjs}"],
+    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+  },
+  { files: ["{app,components}/**"], extends: [reactHooks.configs.flat.recommended] },
+  ...Object.entries(LAYERS).map(layerRule),
+  forbidImports(["app/**"], [DATABASE, UPWARD]),
+  forbidImports(
+    ["components/**"],
+    [
+      { group: ["@/app/*", "@/lib/server/*", "@/lib/cli/*"], message: "This runs in the browser." },
+      DATABASE,
+      UPWARD,
+    ],
+  ),
+  {
+    files: PURE_LAYERS.map((layer) => `lib/${layer}/**`),
+    rules: {
+      "no-restricted-globals": ["error", "window", "document", "performance", "crypto", "process"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Date", property: "now" },
+        { object: "Math", property: "random" },
+      ],
+    },
+  },
+);

@@ -1,0 +1,63 @@
+import type { SuitCount } from "./rules";
+
+/** In the order of the deck, and of the foundations from left to right. */
+export const SUITS = ["C", "D", "H", "S"] as const;
+export type Suit = (typeof SUITS)[number];
+
+export const RANK_LETTERS = "A23456789TJQK";
+export const KING = 13;
+export const DECK_SIZE = 52;
+
+export interface Card {
+  /** Its place in the deck AC AD AH AS 2C … KS. With fewer suits, this tells twins apart. */
+  readonly id: number;
+  /** 1 (ace) to 13 (king). */
+  readonly rank: number;
+  readonly suit: Suit;
+}
+
+const SUITS_IN_PLAY: Record<SuitCount, readonly Suit[]> = {
+  4: SUITS,
+  2: ["S", "H", "H", "S"],
+  1: ["S", "S", "S", "S"],
+};
+
+/** What clubs, diamonds, hearts and spades become, and so what each foundation takes. */
+export function suitsInPlay(suits: SuitCount): readonly Suit[] {
+  return SUITS_IN_PLAY[suits];
+}
+
+export function newDeck(suits: SuitCount): Card[] {
+  return Array.from({ length: DECK_SIZE }, (_, id) => ({
+    id,
+    rank: (id >> 2) + 1,
+    suit: SUITS_IN_PLAY[suits][id & 3]!,
+  }));
+}
+
+export function isRed(suit: Suit): boolean {
+  return suit === "D" || suit === "H";
+}
+
+/** "JD", "TS". */
+export function cardCode(card: Card): string {
+  return RANK_LETTERS.charAt(card.rank - 1) + card.suit;
+}
+
+export const SUIT_NAMES: Record<Suit, string> = {
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+};
+
+const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+
+export function rankName(rank: number): string {
+  return RANK_NAMES[rank - 1]!;
+}
+
+/** "jack of diamonds". */
+export function cardName(card: Pick<Card, "rank" | "suit">): string {
+  return `${rankName(card.rank)} of ${SUIT_NAMES[card.suit]}`;
+}

@@ -1,0 +1,154 @@
+import { type Card, cardName, isRed, rankName, suitsInPlay } from "./card";
+import {
+  type Column,
+  type Destination,
+  type Foundation,
+  FOUNDATIONS,
+  HOME,
+  isCell,
+  isColumn,
+  isFoundation,
+  type Pile,
+  pileIndex,
+  pileName,
+} from "./pile";
+import {
+  type Cards,
+  cardsIn,
+  emptyCells,
+  emptyColumns,
+  pilesOf,
+  type Position,
+  topCard,
+  withPile,
+} from "./position";
+import { fail, ok, type Result } from "./result";
+import type { Rules } from "./rules";
+
+export interface Move {
+  readonly from: Pile;
+  readonly to: Destination;
+  readonly count: number;
+}
+
+export function buildsOn(card: Card, base: Card, rules: Rules): boolean {
+  return (
+    card.rank === base.rank - 1 && (rules.suits === 1 || isRed(card.suit) !== isRed(base.suit))
+  );
+}
+
+/** How many cards at the top of a pile belong together, whether or not there is room for them. */
+export function runLength(position: Position, pile: Pile): number {
+  const cards = cardsIn(position, pile);
+  if (!isColumn(pile)) return Math.min(cards.length, 1);
+  let start = Math.max(cards.length - 1, 0);
+  while (start > 0 && buildsOn(cards[start]!, cards[start - 1]!, position.rules)) start--;
+  return cards.length - start;
+}
+
+/** The longest run that there is room to move onto a card, or into the given column. */
+export function roomToMove(position: Position, into?: Column): number {
+  const intoEmpty = into !== undefined && cardsIn(position, into).length === 0;
+  return (emptyCells(position) + 1) * 2 ** (emptyColumns(position) - Number(intoEmpty));
+}
+
+export function foundationFor(position: Position, card: Card): Foundation | undefined {
+  const suits = suitsInPlay(position.rules.suits);
+  return FOUNDATIONS.find(
+    (_, index) =>
+      suits[index] === card.suit && position.foundations[index]!.length === card.rank - 1,
+  );
+}
+
+/** Onto a card, the ranks decide how much of a run goes; anywhere else, `count` does. */
+export function moveBetween(position: Position, from: Pile, to: Destination, count = 1): Move {
+  const card = topCard(position, from);
+  const base = isColumn(to) ? topCard(position, to) : undefined;
+  if (!card || !base) return { from, to, count };
+  const needed = base.rank - card.rank;
+  return { from, to, count: needed >= 1 && needed <= runLength(position, from) ? needed : count };
+}
+
+export function movedCards(position: Position, move: Move): Cards {
+  return cardsIn(position, move.from).slice(-move.count);
+}
+
+/** The pile that a legal move ends in. */
+export function landingPile(position: Position, move: Move): Pile {
+  return move.to === HOME ? foundationFor(position, topCard(position, move.from)!)! : move.to;
+}
+
+/** Why the rules forbid a move, in words for the player; null if they allow it. */
+export function refusal(position: Position, move: Move): string | null {
+  const { from, to, count } = move;
+  const { rules, cells } = position;
+  for (const pile of [from, to]) {
+    if (isCell(pile) && pileIndex(pile) >= cells.length) return `There is no cell ${pile}`;
+  }
+  const lead = movedCards(position, move)[0];
+  if (!lead) return `There is no card in ${pileName(from)}`;
+  if (from === to || (isFoundation(from) && to === HOME)) return "That card is already there";
+  if (isFoundation(from) && rules.mode === "classic") {
+    return "In Classic, a card stays on its foundation";
+  }
+  if (count < 1 || count > runLength(position, from)) {
+    return `The last ${count} cards of ${pileName(from)} are not a run`;
+  }
+  if (to === HOME) return foundationRefusal(position, lead, count);
+  if (isColumn(to)) return columnRefusal(position, lead, count, to);
+  if (topCard(position, to)) return `Cell ${to} is taken`;
+  return count > 1 ? "A free cell holds one card" : null;
+}
+
+function foundationRefusal(position: Position, card: Card, count: number): string | null {
+  if (count > 1) return "Cards go up one at a time";
+  if (foundationFor(position, card)) return null;
+  return `The ${cardName(card)} cannot go up before the ${rankName(card.rank - 1)}`;
+}
+
+function columnRefusal(position: Position, lead: Card, count: number, to: Column): string | null {
+  const base = topCard(position, to);
+  if (base && !buildsOn(lead, base, position.rules)) {
+    const colour = position.rules.suits === 1 ? "" : isRed(base.suit) ? "black " : "red ";
+    const wanted = base.rank === 1 ? "nothing" : `only the ${colour}${rankName(base.rank - 1)}`;
+    return `The ${cardName(lead)} does not go on the ${cardName(base)}: ${wanted} does`;
+  }
+  const room = roomToMove(position, to);
+  return count > room ? `That run is ${count} cards; there is room to move ${room}` : null;
+}
+
+export function isLegal(position: Position, move: Move): boolean {
+  return refusal(position, move) === null;
+}
+
+/** The position after a move that is known to be legal. */
+export function afterMove(position: Position, move: Move): Position {
+  const to = landingPile(position, move);
+  const lifted = withPile(position, move.from, cardsIn(position, move.from).slice(0, -move.count));
+  return withPile(lifted, to, [...cardsIn(position, to), ...movedCards(position, move)]);
+}
+
+export function play(position: Position, move: Move): Result<Position> {
+  const reason = refusal(position, move);
+  return reason === null ? ok(afterMove(position, move)) : fail(reason);
+}
+
+export function legalMoves(position: Position): Move[] {
+  const piles = pilesOf(position);
+  const destinations: Destination[] = [HOME, ...piles.filter((p) => isColumn(p) || isCell(p))];
+  return piles
+    .flatMap((from) => destinations.flatMap((to) => candidates(position, from, to)))
+    .filter((move) => isLegal(position, move));
+}
+
+function candidates(position: Position, from: Pile, to: Destination): Move[] {
+  if (!isColumn(to) || topCard(position, to)) return [moveBetween(position, from, to)];
+  return Array.from({ length: runLength(position, from) }, (_, n) => ({ from, to, count: n + 1 }));
+}
+
+/** False for a card going from cell to cell, or a whole column into an empty one. */
+export function changesPosition(position: Position, { from, to, count }: Move): boolean {
+  if (isCell(from) && isCell(to)) return false;
+  const wholeColumn = isColumn(from) && count === cardsIn(position, from).length;
+  return !(wholeColumn && isColumn(to) && !topCard(position, to));
+}

@@ -1,0 +1,161 @@
+import type { Card } from "@/lib/engine/card";
+import { moveCost } from "@/lib/engine/line";
+import { afterMove, landingPile, type Move } from "@/lib/engine/moves";
+import { HOME, isFoundation, pileIndex } from "@/lib/engine/pile";
+import { isWon, type Position, topCard } from "@/lib/engine/position";
+import { fail, ok, type Result } from "@/lib/engine/result";
+import { parseMove } from "@/lib/notation/moveText";
+import type { Action, GameKind } from "./log";
+import { push, type Stack } from "./stack";
+
+const MAX_STREAK = 5;
+
+/** Everything that an undo puts back. */
+export interface Frame {
+  readonly position: Position;
+  /** The count of the moves that lead here from the deal. */
+  readonly lineCount: number;
+  readonly streak: number;
+  /** The sum of the streaks at which cards reached a new highest rank. */
+  readonly streakTotal: number;
+  readonly highestRanks: readonly number[];
+  /** Auto-play leaves these alone. */
+  readonly pulledBack: readonly Card[];
+}
+
+/** A move with the automatic moves that followed it: what one undo takes back. */
+export interface Step {
+  readonly moves: readonly Move[];
+  readonly before: Frame;
+  readonly after: Frame;
+}
+
+export interface GameState extends Frame {
+  readonly kind: GameKind;
+  readonly status: "playing" | "won" | "ended";
+  readonly start: Position;
+  readonly done: Stack<Step>;
+  readonly undone: Stack<Step>;
+  /** The move count that is shown and scored. */
+  readonly moves: number;
+  readonly timeMs: number;
+  readonly hints: number;
+  readonly hintedPositions: Stack<Position>;
+  readonly undos: number;
+  readonly pullBacks: number;
+}
+
+export function initialState(kind: GameKind, start: Position): GameState {
+  return {
+    ...firstFrame(start),
+    kind,
+    status: isWon(start) ? "won" : "playing",
+    start,
+    done: null,
+    undone: null,
+    moves: 0,
+    timeMs: 0,
+    hints: 0,
+    hintedPositions: null,
+    undos: 0,
+    pullBacks: 0,
+  };
+}
+
+/** The one place where an action takes effect, or is refused. It takes constant time. */
+export function applyAction(previous: GameState, action: Action): Result<GameState> {
+  if (previous.status !== "playing") return fail("The game is already over");
+  if (action.at < previous.timeMs) return fail("The clock runs backwards");
+  if (action.auto && action.do[1] !== HOME)
+    return fail("An automatic move must go to a foundation");
+
+  const state = { ...previous, timeMs: action.at };
+  switch (action.do) {
+    case "undo":
+      return undo(state);
+    case "redo":
+      return redo(state);
+    case "hint":
+      return ok({
+        ...state,
+        hints: state.hints + 1,
+        hintedPositions: push(state.hintedPositions, state.position),
+      });
+    case "restart":
+      if (state.kind === "practice") return fail("In practice, a restart is a new game");
+      return ok({ ...state, ...firstFrame(state.start), done: null, undone: null });
+    case "end":
+      return ok({ ...state, status: "ended" });
+    default: {
+      const move = parseMove(state.position, action.do);
+      return move.ok ? ok(playMove(state, move.value, action.auto === true)) : move;
+    }
+  }
+}
+
+function playMove(state: GameState, move: Move, automatic: boolean): GameState {
+  const before = state.done?.top.after ?? firstFrame(state.start);
+  const step: Step = { moves: [move], before, after: frameAfter(before, move) };
+  const next = { ...advance(state, step), undone: null };
+  if (!automatic || !state.done) return next;
+  const { top, rest } = state.done;
+  return { ...next, done: push(rest, { ...top, moves: [...top.moves, move], after: step.after }) };
+}
+
+function undo(state: GameState): Result<GameState> {
+  if (!state.done) return fail("There is no move to undo");
+  const { top, rest } = state.done;
+  return ok({
+    ...state,
+    ...top.before,
+    done: rest,
+    undone: push(state.undone, top),
+    moves: state.kind === "practice" ? top.before.lineCount : state.moves,
+    undos: state.undos + 1,
+  });
+}
+
+function redo(state: GameState): Result<GameState> {
+  if (!state.undone) return fail("There is no move to redo");
+  return ok({ ...advance(state, state.undone.top), undone: state.undone.rest });
+}
+
+function advance(state: GameState, step: Step): GameState {
+  return {
+    ...state,
+    ...step.after,
+    status: isWon(step.after.position) ? "won" : "playing",
+    done: push(state.done, step),
+    moves: state.moves + step.after.lineCount - step.before.lineCount,
+    pullBacks: state.pullBacks + Number(isFoundation(step.moves[0]!.from)),
+  };
+}
+
+function firstFrame(position: Position): Frame {
+  const highestRanks = position.foundations.map((cards) => cards.length);
+  return { position, lineCount: 0, streak: 0, streakTotal: 0, highestRanks, pulledBack: [] };
+}
+
+function frameAfter(frame: Frame, move: Move): Frame {
+  const card = topCard(frame.position, move.from)!;
+  const next = {
+    ...frame,
+    position: afterMove(frame.position, move),
+    lineCount: frame.lineCount + moveCost(frame.position, move),
+  };
+  if (isFoundation(move.from))
+    return { ...next, streak: 0, pulledBack: [...frame.pulledBack, card] };
+  if (move.to !== HOME) return { ...next, streak: 0 };
+
+  const pulledBack = frame.pulledBack.filter(({ id }) => id !== card.id);
+  const foundation = pileIndex(landingPile(frame.position, move));
+  if (card.rank <= frame.highestRanks[foundation]!) return { ...next, pulledBack };
+  const streak = Math.min(frame.streak + 1, MAX_STREAK);
+  return {
+    ...next,
+    pulledBack,
+    streak,
+    streakTotal: frame.streakTotal + streak,
+    highestRanks: frame.highestRanks.with(foundation, card.rank),
+  };
+}

@@ -1,0 +1,45 @@
+import { afterMove, type Move, moveBetween, refusal } from "@/lib/engine/moves";
+import { type Destination, isColumn, type Pile } from "@/lib/engine/pile";
+import { type Position, topCard } from "@/lib/engine/position";
+import { fail, ok, type Result, unwrap } from "@/lib/engine/result";
+
+const MOVE_TEXT = /^([1-8a-dw-z])([1-8a-dh])(?:v([1-9a-d]))?$/;
+
+/** Standard notation: "3a", "8h", or "27v3" for a run into an empty column. */
+export function formatMove(position: Position, { from, to, count }: Move): string {
+  const needsLength = count > 1 && isColumn(to) && !topCard(position, to);
+  return from + to + (needsLength ? `v${count.toString(16)}` : "");
+}
+
+/** The legal move that the text means in this position. */
+export function parseMove(position: Position, text: string): Result<Move> {
+  const match = MOVE_TEXT.exec(text);
+  if (!match) return fail(`"${text.slice(0, 20)}" is not a move`);
+  const from = match[1] as Pile;
+  const to = match[2] as Destination;
+  const move = match[3]
+    ? { from, to, count: parseInt(match[3], 16) }
+    : moveBetween(position, from, to);
+  const reason = refusal(position, move);
+  return reason === null ? ok(move) : fail(reason);
+}
+
+export function formatLine(start: Position, line: readonly Move[]): string {
+  let position = start;
+  const texts = line.map((move) => {
+    const text = formatMove(position, move);
+    position = afterMove(position, move);
+    return text;
+  });
+  return texts.join(" ");
+}
+
+/** Reads back what `formatLine` wrote. Throws on anything else. */
+export function parseLine(start: Position, text: string): Move[] {
+  let position = start;
+  return (text.match(/\S+/g) ?? []).map((word) => {
+    const move = unwrap(parseMove(position, word));
+    position = afterMove(position, move);
+    return move;
+  });
+}
