@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+
+export const GRADES = ["easy", "medium", "hard"] as const;
+export type Grade = (typeof GRADES)[number];
+
+const daySchema = z.object({
+  date: z.iso.date(),
+  /** Counts this server's dailies, from 1. */
+  number: z.int(),
+  par: z.int(),
+  grade: z.enum(GRADES),
+  /** When the next daily begins. */
+  endsAt: z.iso.datetime(),
+  /** When its board closes, a day later. */
+  closesAt: z.iso.datetime(),
+});
+export type Day = z.infer<typeof daySchema>;
+
+/** GET /api/daily and /api/daily/{date}. */
+export const dailySchema = z.extend(daySchema, {
+  /** Board text. */
+  board: z.string(),
+  /** The line that set par, in standard notation. Only once the board has closed. */
+  line: z.optional(z.string()),
+});
+export type Daily = z.infer<typeof dailySchema>;
+
+export const MAX_DAYS_PAGE = 400;
+
+/** GET /api/days?limit=&before=: the days that had a deal, newest first. */
+export const daysSchema = z.object({
+  days: z.array(daySchema),
+  /** The `before` of the next page. */
+  next: z.nullable(z.iso.date()),
+});
+export type Days = z.infer<typeof daysSchema>;
+
+/** POST /api/daily/{date}/start: when the server first saw this player start. */
+export const startSchema = z.object({ startedAt: z.iso.datetime() });
+export type Start = z.infer<typeof startSchema>;
+
+export const UNRANKED_REASONS = ["not-won", "late", "too-fast", "hidden"] as const;
+export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
+
+export const UNRANKED_MESSAGES: Record<UnrankedReason, string> = {
+  "not-won": "Only wins are ranked.",
+  late: "This win arrived after the board closed, so it is kept but not ranked.",
+  "too-fast": "This game is quicker than the board accepts, so it is kept but not ranked.",
+  hidden: "The host has taken this result off the board.",
+};
+
+/** POST /api/daily/{date}/results, and GET /api/daily/{date}/me?sort=&noHints=&serverTimed=. */
+export const dailyResultSchema = z.object({
+  /** The log's id. */
+  id: z.string(),
+  name: z.string(),
+  won: z.boolean(),
+  score: z.int(),
+  moves: z.int(),
+  timeMs: z.int(),
+  hints: z.int(),
+  serverTimed: z.boolean(),
+  ranked: z.boolean(),
+  unrankedReason: z.nullable(z.enum(UNRANKED_REASONS)),
+  /** Under the chosen sort and filters. Null when unranked, or when a filter leaves it out. */
+  rank: z.nullable(z.int()),
+  /** The ranked results that pass the filters. */
+  players: z.int(),
+  /** The share of the other players that it beats, 0 to 100, rounded down; 100 when alone. */
+  percentile: z.nullable(z.int()),
+});
+export type DailyResult = z.infer<typeof dailyResultSchema>;
