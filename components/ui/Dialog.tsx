@@ -1,0 +1,51 @@
+"use client";
+
+import { X } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. `data-autofocus` marks where focus starts. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
+    // Closing, unlike removing, hands focus back to where it was.
+    return () => dialog.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      className="m-auto max-h-[calc(100dvh-1rem)] w-[min(28rem,100vw-1rem)] max-w-none overflow-y-auto overscroll-contain rounded-3xl border border-line bg-surface p-5 text-ink shadow-2xl select-text backdrop:bg-black/55 sm:p-6"
+    >
+      <header className="-mt-2 -mr-2 mb-2 flex items-center justify-between gap-2">
+        <h2 id={titleId} className="min-w-0 font-display text-2xl font-semibold wrap-break-word">
+          {title}
+        </h2>
+        <button
+          type="button"
+          aria-label="Close"
+          onClick={onClose}
+          className="grid size-11 shrink-0 place-items-center rounded-full text-muted hover:bg-sunken"
+        >
+          <X aria-hidden />
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useId } from "react";
+
+interface SegmentedProps<T> {
+  label: string;
+  hideLabel?: boolean;
+  options: readonly { value: T; label: string }[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** One choice among a few, all in sight. Radio buttons underneath. */
+export function Segmented<T extends string | number>(props: SegmentedProps<T>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className={props.hideLabel ? "sr-only" : "mb-1 text-sm font-semibold text-muted"}>
+        {props.label}
+      </legend>
+      <div className="flex rounded-xl bg-sunken p-0.5">
+        {props.options.map((option) => (
+          <label
+            key={option.value}
+            className="relative grid min-h-10 flex-1 place-items-center rounded-[0.625rem] px-2 text-center leading-tight font-semibold text-muted select-none has-checked:bg-accent has-checked:text-on-accent forced-colors:has-checked:border-2"
+          >
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === props.value}
+              onChange={() => props.onChange(option.value)}
+              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-[inherit]"
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
