@@ -1,0 +1,46 @@
+import type { Metadata, Viewport } from "next";
+import localFont from "next/font/local";
+import type { ReactNode } from "react";
+import "./globals.css";
+
+// "optional" never swaps a font into a page that is already painted, so nothing shifts.
+const figtree = localFont({
+  src: "../node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
+  variable: "--font-figtree",
+  weight: "300 900",
+  display: "optional",
+});
+const fraunces = localFont({
+  src: "../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
+  variable: "--font-fraunces",
+  weight: "100 900",
+  display: "optional",
+});
+const robotoCondensed = localFont({
+  src: "../node_modules/@fontsource-variable/roboto-condensed/files/roboto-condensed-latin-wght-normal.woff2",
+  variable: "--font-index",
+  weight: "100 900",
+  display: "block",
+});
+const FONTS = [figtree, fraunces, robotoCondensed].map((font) => font.variable).join(" ");
+
+export const metadata: Metadata = {
+  title: { default: "Faceup: daily FreeCell", template: "%s · Faceup" },
+  description: "FreeCell with a new deal every day, proven winnable. Free, offline, no sign-in.",
+};
+
+export const viewport: Viewport = { themeColor: "#0d4333", viewportFit: "cover" };
+
+/** Runs before the first paint, so that a chosen theme never flashes the other one. */
+const APPLY_THEME = `try{document.documentElement.dataset.theme=JSON.parse(localStorage["faceup.settings"]).theme}catch{}`;
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en" className={FONTS} suppressHydrationWarning>
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: APPLY_THEME }} />
+      </head>
+      <body>{children}</body>
+    </html>
+  );
+}
