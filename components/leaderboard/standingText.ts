@@ -1,0 +1,12 @@
+import type { DailyResult } from "@/lib/api/daily";
+import { formatNumber } from "@/lib/game/wording";
+
+export function rankText({ rank, players }: DailyResult): string {
+  return `Rank ${formatNumber(rank ?? 0)} of ${formatNumber(players)}`;
+}
+
+export function percentileText({ rank, players, percentile }: DailyResult): string {
+  if (players === 1) return "The only one on the board so far";
+  if (rank === 1) return "Top of the board";
+  return percentile ? `Ahead of ${percentile}% of the other players` : "On the board";
+}

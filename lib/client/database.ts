@@ -1,0 +1,179 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { reportStorageError, STORAGE_PROBLEMS, storageProblem } from "./storageProblem";
+import {
+  createTables,
+  DATABASE_NAME,
+  DATABASE_VERSION,
+  type HistoryEntry,
+  type HistoryIndex,
+  TABLE_NAMES,
+  type TableName,
+  type Tables,
+} from "./tables";
+
+/** Some browsers never answer a request to open, and the game must not wait for ever. */
+const OPEN_TIMEOUT_MS = 8000;
+
+type Disk = IDBPTransaction<unknown, TableName[], "readwrite">;
+/** Records by table and key; `undefined` marks a deletion. */
+type Changes = Record<TableName, Map<string, unknown>>;
+
+let connection: Promise<IDBPDatabase | null> | null = null;
+let queue: Promise<unknown> = Promise.resolve();
+/** What the disk refused. Reads see it, and each later write tries it again. */
+let unsaved = copyOf();
+
+export class Transaction {
+  readonly changes = copyOf(unsaved);
+  wrote = false;
+
+  constructor(private readonly disk: Disk | null) {}
+
+  async get<T extends TableName>(table: T, key: string): Promise<Tables[T] | undefined> {
+    const changed = this.changes[table];
+    const value: unknown = changed.has(key)
+      ? changed.get(key)
+      : await this.disk?.objectStore(table).get(key);
+    return value as Tables[T] | undefined;
+  }
+
+  async all<T extends TableName>(table: T): Promise<Map<string, Tables[T]>> {
+    const stored = this.disk?.objectStore(table);
+    const [keys, values] = await Promise.all([stored?.getAllKeys(), stored?.getAll()]);
+    const records = new Map<string, unknown>(keys?.map((key, i) => [key as string, values![i]]));
+    for (const [key, value] of this.changes[table]) {
+      if (value === undefined) records.delete(key);
+      else records.set(key, value);
+    }
+    return records as Map<string, Tables[T]>;
+  }
+
+  async historyWhere<I extends HistoryIndex>(
+    index: I,
+    value: HistoryEntry[I],
+  ): Promise<HistoryEntry[]> {
+    const changed = this.changes.history as Map<string, HistoryEntry | undefined>;
+    const found = await this.disk?.objectStore("history").index(index).getAll(value);
+    return [
+      ...((found ?? []) as HistoryEntry[]).filter(({ id }) => !changed.has(id)),
+      ...[...changed.values()].filter((entry): entry is HistoryEntry => entry?.[index] === value),
+    ];
+  }
+
+  put<T extends TableName>(table: T, key: string, value: Tables[T] | undefined): void {
+    this.changes[table].set(key, value);
+    this.wrote = true;
+  }
+
+  delete(table: TableName, key: string): void {
+    this.put(table, key, undefined);
+  }
+}
+
+/**
+ * Runs `work` alone among all tabs, and stores all of its changes or none. If the disk fails, the
+ * changes are kept in memory instead. `work` may await nothing but its transaction's own reads.
+ */
+export function transact<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T> {
+  return inTurn(async () => {
+    const disk = await begin();
+    let transaction = new Transaction(disk);
+    let result: T;
+    try {
+      result = await work(transaction);
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      reportStorageError(error);
+      transaction = new Transaction(null);
+      result = await work(transaction);
+      unsaved = transaction.changes;
+      return result;
+    }
+    if (transaction.wrote) await commit(disk, transaction.changes);
+    return result;
+  });
+}
+
+export function eraseDatabase(): Promise<void> {
+  return inTurn(async () => {
+    unsaved = copyOf();
+    const disk = await begin();
+    if (!disk) return;
+    const cleared = TABLE_NAMES.map((table) => disk.objectStore(table).clear());
+    await Promise.all([...cleared, disk.done]).catch(reportStorageError);
+  });
+}
+
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  const turn = queue.then(task);
+  queue = turn.catch(() => null);
+  return turn;
+}
+
+async function begin(): Promise<Disk | null> {
+  const database = await (connection ??= connect());
+  try {
+    const disk = database?.transaction(TABLE_NAMES, "readwrite") ?? null;
+    disk?.done.catch(() => null);
+    return disk;
+  } catch (error) {
+    connection = null;
+    reportStorageError(error);
+    return null;
+  }
+}
+
+async function commit(disk: Disk | null, changes: Changes): Promise<void> {
+  const recovering = TABLE_NAMES.some((table) => unsaved[table].size > 0);
+  unsaved = changes;
+  if (!disk) return;
+  try {
+    for (const table of TABLE_NAMES) {
+      const stored = disk.objectStore(table);
+      for (const [key, value] of changes[table]) {
+        // A failed request aborts the transaction, which reports it once, below.
+        (value === undefined ? stored.delete(key) : stored.put(value, key)).catch(() => null);
+      }
+    }
+    disk.commit();
+    await disk.done;
+    unsaved = copyOf();
+    if (recovering) storageProblem.set(null);
+  } catch (error) {
+    reportStorageError(disk.error ?? error);
+    abort(disk);
+  }
+}
+
+function abort(disk: Disk): void {
+  try {
+    disk.abort();
+  } catch {
+    // It had aborted itself.
+  }
+}
+
+async function connect(): Promise<IDBPDatabase | null> {
+  try {
+    const opening = openDB(DATABASE_NAME, DATABASE_VERSION, {
+      upgrade: createTables,
+      blocking(_current, wanted, event) {
+        (event.target as IDBDatabase).close();
+        connection = null;
+        if (wanted !== null) storageProblem.set(STORAGE_PROBLEMS.newer);
+      },
+      terminated: () => (connection = null),
+    });
+    const timeout = new Promise<never>((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS));
+    return await Promise.race([opening, timeout]);
+  } catch (error) {
+    reportStorageError(error);
+    return null;
+  }
+}
+
+function copyOf(changes?: Changes): Changes {
+  return Object.fromEntries(
+    TABLE_NAMES.map((table) => [table, new Map(changes?.[table])]),
+  ) as Changes;
+}

@@ -1,0 +1,88 @@
+import { addDays } from "./calendar";
+import type { GameSummary } from "./statsSummary";
+
+/** Each is the best of any win, so they may come from three different games. */
+export interface Bests {
+  readonly score: number;
+  readonly timeMs: number;
+  readonly moves: number;
+}
+
+export interface Streak {
+  readonly current: number;
+  readonly longest: number;
+}
+
+export interface Tally {
+  readonly played: number;
+  readonly won: number;
+  readonly bests: Bests | null;
+}
+
+/** The games that statistics count, oldest first. Practice left before a move is no loss. */
+export function countedGames(games: readonly GameSummary[]): GameSummary[] {
+  return games
+    .filter((game) => game.begun || game.kind !== "practice")
+    .sort((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
+}
+
+export function bestsOf(games: readonly GameSummary[]): Bests | null {
+  let bests: Bests | null = null;
+  for (const game of games) {
+    if (!game.won) continue;
+    const before: Bests = bests ?? game;
+    bests = {
+      score: Math.max(before.score, game.score),
+      timeMs: Math.min(before.timeMs, game.timeMs),
+      moves: Math.min(before.moves, game.moves),
+    };
+  }
+  return bests;
+}
+
+export function tallyOf(games: readonly GameSummary[]): Tally {
+  const won = games.filter((game) => game.won).length;
+  return { played: games.length, won, bests: bestsOf(games) };
+}
+
+/** `results` are in the order of play. */
+export function streakOf(results: readonly boolean[]): Streak {
+  let [current, longest] = [0, 0];
+  for (const won of results) {
+    current = won ? current + 1 : 0;
+    longest = Math.max(longest, current);
+  }
+  return { current, longest };
+}
+
+/** Each day's one attempt. Where two devices both played a day, the earlier game stands. */
+export function dailyAttempts(games: readonly GameSummary[]): Map<string, GameSummary> {
+  const attempts = new Map<string, GameSummary>();
+  for (const game of countedGames(games)) {
+    const date = game.kind === "daily" ? game.deal : null;
+    if (typeof date === "string" && !attempts.has(date)) attempts.set(date, game);
+  }
+  return attempts;
+}
+
+/**
+ * Consecutive dailies won. A day with no deal breaks nothing, and neither does an unplayed day
+ * whose board is still open: today's, and yesterday's.
+ */
+export function dailyStreakOf(
+  attempts: ReadonlyMap<string, GameSummary>,
+  today: string,
+  hadDeal: (date: string) => boolean,
+): Streak {
+  const results: boolean[] = [];
+  const firstOpen = addDays(today, -1);
+  const dates = [...attempts.keys()].sort();
+  for (const [index, date] of dates.entries()) {
+    results.push(attempts.get(date)!.won);
+    const next = dates[index + 1] ?? firstOpen;
+    let day = addDays(date, 1);
+    while (day < next && !hadDeal(day)) day = addDays(day, 1);
+    if (day < next && day < firstOpen) results.push(false);
+  }
+  return streakOf(results);
+}

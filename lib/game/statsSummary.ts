@@ -1,0 +1,44 @@
+import type { Level } from "@/lib/engine/rules";
+import { dailyDate, type GameKind, type GameLog } from "./log";
+import { type Outcome, outcomeOf } from "./score";
+import type { GameState } from "./state";
+
+/** What statistics need to know of a finished game. It follows from the log, apart from par. */
+export interface GameSummary extends Outcome {
+  readonly id: string;
+  readonly kind: GameKind;
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly rules: Level;
+  /** A deal's number, a daily's date, or null for a custom board. */
+  readonly deal: number | string | null;
+  readonly bestsKey: string;
+  /** Whether a card was ever moved. */
+  readonly begun: boolean;
+  readonly par: number | null;
+}
+
+/** Bests are kept apart for each level and for the daily. Races and custom boards have none. */
+export function bestsKey(level: Level | "daily"): string {
+  return level === "daily" ? level : `${level.mode}-${level.cells}-${level.suits}`;
+}
+
+export function summarize(log: GameLog, state: GameState, par: number | null): GameSummary {
+  const deal = "number" in log.deal ? log.deal.number : dailyDate(log.deal);
+  const practiceKey = deal === null ? "custom" : bestsKey(log.rules);
+  return {
+    ...outcomeOf(state),
+    id: log.id,
+    kind: log.kind,
+    startedAt: Date.parse(log.startedAt),
+    rules: log.rules,
+    deal,
+    bestsKey: log.kind === "practice" ? practiceKey : log.kind,
+    begun: hasMove(log),
+    par,
+  };
+}
+
+export function hasMove(log: GameLog): boolean {
+  return log.actions.some((action) => !["hint", "restart", "end"].includes(action.do));
+}
