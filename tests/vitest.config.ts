@@ -8,7 +8,8 @@ export default defineConfig({
   resolve: { alias: { "@": root } },
   test: {
     include: [
-      "tests/{unit,server}/**/*.test.ts",
+      "tests/{unit,server,system}/**/*.test.ts",
+      ...(process.env.FULL_TESTS ? ["tests/full/**/*.test.ts"] : []),
       ...(process.env.CONFORMANCE_DIR ? ["tests/conformance/**/*.test.ts"] : []),
     ],
     // These catch a hang; no test is about speed.

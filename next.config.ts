@@ -1,0 +1,54 @@
+import { withSerwist } from "@serwist/turbopack";
+import type { NextConfig } from "next";
+
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
+/** Pages such as /deal/617 share one static shell that reads `location`, so they work offline. */
+const SHELLS = ["deal", "daily", "replay", "league", "race"];
+
+const developing = process.env.NODE_ENV === "development";
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  // Static pages start from inline scripts, which cannot carry a nonce.
+  `script-src 'self' 'unsafe-inline'${developing ? " 'unsafe-eval'" : ""}`,
+  "script-src-attr 'none'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const SECURITY_HEADERS = {
+  "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
+  // League and race links are secrets.
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+};
+
+const config: NextConfig = {
+  output: "standalone",
+  outputFileTracingRoot: import.meta.dirname,
+  outputFileTracingExcludes: { "*": ["node_modules/{sharp,@img,esbuild,@esbuild}/**"] },
+  serverExternalPackages: ["@electric-sql/pglite"],
+  // `npm run typecheck` does it, so that a host's first start need not.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  agentRules: false,
+  devIndicators: false,
+  poweredByHeader: false,
+  allowedDevOrigins: ["127.0.0.1"],
+  rewrites: () => SHELLS.map((page) => ({ source: `/${page}/:id`, destination: `/${page}` })),
+  headers: () => [
+    {
+      source: "/:path*",
+      headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })),
+    },
+  ],
+};
+
+export default withSerwist(config);

@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/browser";
+
+export default defineConfig({
+  testDir: ".",
+  projects: [
+    { name: "e2e", testMatch: "e2e/**/*.spec.ts" },
+    ...(process.env.FULL_TESTS ? [{ name: "full", testMatch: "full/**/*.spec.ts" }] : []),
+  ],
+  outputDir: "../test-results",
+  globalSetup: "./support/sharedServer.ts",
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // These catch a hang; no test is about speed.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: process.env.E2E_URL,
+    actionTimeout: 30_000,
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+    launchOptions,
+  },
+});
