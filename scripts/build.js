@@ -1,16 +1,12 @@
 // Builds dist/, which holds all that `faceup` needs: the web app, its libraries and the commands.
 // With --cli, rebuilds only the commands.
-import { execSync } from "node:child_process";
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-
-function run(command) {
-  execSync(command, { stdio: "inherit", env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" } });
-}
+import { BUILD_STAMP, run, sourceDigest } from "./bootstrap.js";
 
 function buildWebApp() {
   rmSync("dist", { recursive: true, force: true });
-  run("npx next build");
+  run("npx next build", { NEXT_TELEMETRY_DISABLED: "1" });
   // Links become copies, because `npm pack` leaves links out.
   const copying = { recursive: true, dereference: true, filter: (path) => !isSettingsFile(path) };
   cpSync(".next/standalone", "dist", copying);
@@ -44,6 +40,9 @@ async function buildCommands() {
   });
 }
 
+const digest = sourceDigest();
+const everything = !process.argv.includes("--cli");
 run("npm run --silent generate");
-if (!process.argv.includes("--cli")) buildWebApp();
+if (everything) buildWebApp();
 await buildCommands();
+if (everything) writeFileSync(BUILD_STAMP, digest);

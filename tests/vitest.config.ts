@@ -1,7 +1,10 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { findPostgres } from "../scripts/programs.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+const { CONFORMANCE_DIR, FULL_TESTS, TEST_DATABASE } = process.env;
 
 export default defineConfig({
   root,
@@ -9,9 +12,13 @@ export default defineConfig({
   test: {
     include: [
       "tests/{unit,server,system}/**/*.test.ts",
-      ...(process.env.FULL_TESTS ? ["tests/full/**/*.test.ts"] : []),
-      ...(process.env.CONFORMANCE_DIR ? ["tests/conformance/**/*.test.ts"] : []),
+      ...(CONFORMANCE_DIR ? ["tests/conformance/**/*.test.ts"] : []),
+      ...(FULL_TESTS ? ["tests/full/**/*.test.ts"] : []),
     ],
+    exclude: findPostgres() ? [] : ["**/*.postgres.test.ts"],
+    globalSetup: TEST_DATABASE === "postgres" ? ["tests/support/sharedPostgres.ts"] : [],
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: Math.min(availableParallelism(), 4),
     // These catch a hang; no test is about speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,0 +1,54 @@
+// `npm test`: gets what the tests need, then runs them. With --full, the long ones too.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { ensureBuilt, run } from "./bootstrap.js";
+import { findChromium, findPostgres } from "./programs.js";
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function succeeds(command) {
+  return spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
+}
+
+async function ensureChromium() {
+  const found = findChromium();
+  if (found && !existsSync(found)) fail(`CHROMIUM_PATH names ${found}, which does not exist.`);
+  if (found) return;
+  const { chromium } = await import("playwright");
+  if (existsSync(chromium.executablePath())) return;
+
+  console.log("There is no Chromium on PATH or in CHROMIUM_PATH, so I am getting one.");
+  if (existsSync("/etc/debian_version")) {
+    console.log("Installing the `chromium` package with apt.");
+    if (succeeds("sh scripts/apt-install.sh chromium") && findChromium()) return;
+  }
+  console.log("Downloading Playwright's Chromium.");
+  if (succeeds("npx playwright install chromium")) return;
+  fail("Could not get Chromium. Install it, or set CHROMIUM_PATH to Chromium or Chrome.");
+}
+
+function leftOut() {
+  const { CONFORMANCE_DIR } = process.env;
+  if (CONFORMANCE_DIR && !existsSync(CONFORMANCE_DIR)) {
+    fail(`CONFORMANCE_DIR names ${CONFORMANCE_DIR}, which does not exist.`);
+  }
+  return [
+    !CONFORMANCE_DIR && "the conformance tests, as CONFORMANCE_DIR names no folder of their data",
+    !findPostgres() && "the tests on PostgreSQL, as its server programs are not installed",
+  ].filter(Boolean);
+}
+
+if (process.argv.includes("--full")) process.env.FULL_TESTS = "1";
+const omissions = leftOut();
+ensureBuilt();
+await ensureChromium();
+
+run("npm run test:unit");
+if (findPostgres()) run("npm run test:unit -- tests/server/", { TEST_DATABASE: "postgres" });
+run("npm run test:e2e");
+
+console.log("All tests passed.");
+for (const omission of omissions) console.log(`Left out: ${omission}.`);
