@@ -1,0 +1,157 @@
+import { KING, SUITS, suitsInPlay } from "@/lib/engine/card";
+import type { Move } from "@/lib/engine/moves";
+import type { Position } from "@/lib/engine/position";
+import { Columns, EMPTY } from "./columns";
+import { colourOf, type Face, faceOf, rankOf, suitOf } from "./face";
+import {
+  countOf,
+  FIRST_CELL,
+  FIRST_FOUNDATION,
+  moveOf,
+  PILES,
+  sourceOf,
+  type Step,
+  stepOf,
+  targetOf,
+} from "./step";
+
+export const NOWHERE = -1;
+
+const CLUBS = FIRST_FOUNDATION;
+const DIAMONDS = FIRST_FOUNDATION + 1;
+const HEARTS = FIRST_FOUNDATION + 2;
+const SPADES = FIRST_FOUNDATION + 3;
+
+/** The one position that a search works on, packed and changed in place. */
+export class Board {
+  readonly columns = new Columns();
+  /** A `ColumnId` for each column and cell, then the rank that each foundation has reached. */
+  readonly piles = new Int32Array(PILES);
+  /** One past the last cell that the rules give. */
+  cellsEnd = FIRST_FOUNDATION;
+  twins = false;
+
+  private arcade = false;
+  private readonly foundationSuits = new Uint8Array(PILES);
+  private readonly start = new Int32Array(PILES);
+
+  setUp({ rules, columns, cells, foundations }: Position): void {
+    const { start } = this;
+    this.cellsEnd = FIRST_CELL + rules.cells;
+    this.twins = rules.suits < 4;
+    this.arcade = rules.mode === "arcade";
+    this.columns.reset(rules.suits > 1);
+    start.fill(EMPTY);
+    columns.forEach((cards, pile) => {
+      for (const card of cards) start[pile] = this.columns.deal(start[pile]!, faceOf(card));
+    });
+    cells.forEach((card, index) => {
+      if (card) start[FIRST_CELL + index] = this.columns.build(EMPTY, faceOf(card));
+    });
+    suitsInPlay(rules.suits).forEach((suit, index) => {
+      this.foundationSuits[FIRST_FOUNDATION + index] = SUITS.indexOf(suit);
+      start[FIRST_FOUNDATION + index] = foundations[index]!.length;
+    });
+  }
+
+  /** Returns to the position that was set up, and sends its safe cards home. */
+  rewind(record?: Move[]): void {
+    this.piles.set(this.start);
+    this.settle(record);
+  }
+
+  /** Makes a legal move, and the safe foundation moves that follow. */
+  play(step: Step, record?: Move[]): void {
+    this.shift(step);
+    record?.push(moveOf(step));
+    if (this.setsOffSafeMoves(step)) this.settle(record);
+  }
+
+  /** Every move of a line of steps from the start, as the engine writes them. */
+  spellOut(steps: readonly Step[]): Move[] {
+    const line: Move[] = [];
+    this.rewind(line);
+    for (const step of steps) this.play(step, line);
+    return line;
+  }
+
+  /** Makes a legal move and nothing more, so only its two piles change. */
+  shift(step: Step): void {
+    const { piles, columns } = this;
+    const from = sourceOf(step);
+    const to = targetOf(step);
+    const source = piles[from]!;
+    if (from >= FIRST_FOUNDATION) {
+      piles[to] = columns.build(piles[to]!, this.foundationTop(from));
+      piles[from] = source - 1;
+    } else {
+      const count = countOf(step);
+      piles[to] =
+        to >= FIRST_FOUNDATION ? piles[to]! + 1 : columns.buildRun(piles[to]!, source, count);
+      piles[from] = columns.lift(source, count);
+    }
+  }
+
+  /** Whether a card may have become safe through the step that was just shifted. */
+  setsOffSafeMoves(step: Step): boolean {
+    if (targetOf(step) >= FIRST_FOUNDATION) return true;
+    const from = sourceOf(step);
+    if (from >= FIRST_CELL) return false;
+    const uncovered = this.columns.top[this.piles[from]!]!;
+    return this.foundationFor(uncovered) !== NOWHERE && this.isSafe(uncovered);
+  }
+
+  /** Sends safe cards home until none is left. */
+  settle(record?: Move[]): void {
+    const { piles, cellsEnd } = this;
+    const { top, rest } = this.columns;
+    for (let pile = 0, unchanged = 0; unchanged < cellsEnd;) {
+      const column = piles[pile]!;
+      const face = top[column]!;
+      const foundation = this.foundationFor(face);
+      if (foundation !== NOWHERE && this.isSafe(face)) {
+        piles[pile] = rest[column]!;
+        piles[foundation]!++;
+        record?.push(moveOf(stepOf(pile, foundation, 1)));
+        unchanged = 0;
+      } else {
+        unchanged++;
+        if (++pile === cellsEnd) pile = 0;
+      }
+    }
+  }
+
+  foundationFor(face: Face): number {
+    const below = rankOf(face) - 1;
+    if (!this.twins) {
+      const foundation = FIRST_FOUNDATION + suitOf(face);
+      return this.piles[foundation] === below ? foundation : NOWHERE;
+    }
+    for (let pile = FIRST_FOUNDATION; pile < PILES; pile++) {
+      if (this.piles[pile] === below && this.foundationSuits[pile] === suitOf(face)) return pile;
+    }
+    return NOWHERE;
+  }
+
+  foundationTop(foundation: number): Face {
+    return this.piles[foundation]! * 4 + this.foundationSuits[foundation]!;
+  }
+
+  /** The engine's rule, on packed cards. A safe card is never needed on the table again. */
+  isSafe(face: Face): boolean {
+    const { piles } = this;
+    const rank = rankOf(face);
+    const red = Math.min(piles[DIAMONDS]!, piles[HEARTS]!);
+    const black = Math.min(piles[CLUBS]!, piles[SPADES]!);
+    if (this.twins) return Math.min(red, black) >= rank - 1;
+    if (rank <= 2) return true;
+    const isRed = colourOf(face) === 1;
+    if ((isRed ? black : red) < rank - 1) return false;
+    return !this.arcade || (isRed ? red : black) >= rank - 2;
+  }
+
+  isWon(): boolean {
+    const { piles } = this;
+    return piles[CLUBS]! + piles[DIAMONDS]! + piles[HEARTS]! + piles[SPADES]! === 4 * KING;
+  }
+}

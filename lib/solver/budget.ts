@@ -1,0 +1,74 @@
+export interface Limits {
+  /** Stop after this long. */
+  readonly budgetMs?: number;
+  /** Stop after this many positions: a bound that gives the same answer on every machine. */
+  readonly maxPositions?: number;
+  /** The most that the search's tables may take. */
+  readonly memoryMb?: number;
+  readonly now?: () => number;
+}
+
+export const DEFAULT_BUDGET_MS = 10_000;
+export const DEFAULT_MEMORY_MB = 256;
+
+const POSITIONS_PER_CLOCK_READING = 256;
+
+/** Counts a search's work against its limits. With no limit given, it has ten seconds. */
+export class Budget {
+  readonly memoryMb: number;
+  spent = 0;
+
+  private readonly now: () => number;
+  private readonly startedAt: number;
+  private readonly budgetMs: number;
+  private readonly maxPositions: number;
+  private late = false;
+
+  constructor(
+    limits: Limits,
+    private readonly parent?: Budget,
+  ) {
+    this.memoryMb = limits.memoryMb ?? DEFAULT_MEMORY_MB;
+    this.now = limits.now ?? readClock;
+    this.startedAt = this.now();
+    this.maxPositions = limits.maxPositions ?? Infinity;
+    this.budgetMs =
+      limits.budgetMs ?? (this.maxPositions < Infinity ? Infinity : DEFAULT_BUDGET_MS);
+  }
+
+  /** Counts one position. */
+  spend(): void {
+    if (++this.spent % POSITIONS_PER_CLOCK_READING === 0) this.late = this.msLeft() <= 0;
+    this.parent?.spend();
+  }
+
+  isSpent(): boolean {
+    return this.late || this.spent >= this.maxPositions || (this.parent?.isSpent() ?? false);
+  }
+
+  /** How many more positions are likely to fit, at the pace so far. */
+  positionsLeft(): number {
+    const elapsed = Math.max(this.now() - this.startedAt, 0.01);
+    const inTime = ((this.budgetMs - elapsed) * Math.max(this.spent, 1)) / elapsed;
+    return Math.min(inTime, this.maxPositions - this.spent);
+  }
+
+  /** A part of what is left, for one search of several. What it spends is spent here too. */
+  share(fraction: number, maxPositions = Infinity): Budget {
+    const limits = {
+      budgetMs: this.msLeft() * fraction,
+      maxPositions: Math.min((this.maxPositions - this.spent) * fraction, maxPositions),
+      memoryMb: this.memoryMb,
+      now: this.now,
+    };
+    return new Budget(limits, this);
+  }
+
+  private msLeft(): number {
+    return this.budgetMs - (this.now() - this.startedAt);
+  }
+}
+
+function readClock(): number {
+  return performance.now();
+}

@@ -1,0 +1,81 @@
+import { colourOf, type Face, FACES, kindBit, rankOf, suitOf } from "./face";
+
+/** The number of one stack of cards in a `Columns` table. */
+export type ColumnId = number;
+
+export const EMPTY: ColumnId = 0;
+
+/**
+ * Every column is a run on part of a starting column, or on nothing. A card of rank r heads fewer
+ * than 2^(r-1) runs, since no ace is ever laid on a two, which makes under 65,500 columns in all.
+ */
+export const MAX_COLUMNS = 2 ** 16;
+
+/**
+ * Numbers each distinct column that a search meets. A position is then a few small numbers, a move
+ * is a table look-up, and whatever is worth knowing about a column is worked out once.
+ */
+export class Columns {
+  count = 1;
+  readonly top = new Uint8Array(MAX_COLUMNS);
+  /** The column that is left when the top card is lifted. */
+  readonly rest = new Uint16Array(MAX_COLUMNS);
+  readonly height = new Uint8Array(MAX_COLUMNS);
+  readonly runLength = new Uint8Array(MAX_COLUMNS);
+  /** The `kindBit`s of the cards in the top run. */
+  readonly offers = new Int32Array(MAX_COLUMNS);
+  /** The `kindBit` of the cards that build on the top one. */
+  readonly wants = new Int32Array(MAX_COLUMNS);
+
+  /** Two suits can build on a card, so a column has two longer ones. */
+  private readonly longer = new Uint16Array(MAX_COLUMNS * 2);
+  private readonly singles = new Uint16Array(FACES);
+  private colourStep = 1;
+
+  reset(alternateColours: boolean): void {
+    this.longer.fill(EMPTY, 0, this.count * 2);
+    this.singles.fill(EMPTY);
+    this.count = 1;
+    this.colourStep = Number(alternateColours);
+  }
+
+  /** Lays any card on a column, as dealing does. */
+  deal(column: ColumnId, face: Face): ColumnId {
+    const legal = column === EMPTY || this.fits(face, column);
+    return legal ? this.build(column, face) : this.create(column, face);
+  }
+
+  /** Lays a card where the rules allow it. */
+  build(column: ColumnId, face: Face): ColumnId {
+    if (column === EMPTY) return (this.singles[face] ||= this.create(column, face));
+    return (this.longer[column * 2 + (suitOf(face) >> 1)] ||= this.create(column, face));
+  }
+
+  /** Lays the top `count` cards of `source` on a column. */
+  buildRun(column: ColumnId, source: ColumnId, count: number): ColumnId {
+    const base = count > 1 ? this.buildRun(column, this.rest[source]!, count - 1) : column;
+    return this.build(base, this.top[source]!);
+  }
+
+  lift(column: ColumnId, count: number): ColumnId {
+    let left = column;
+    for (let lifted = 0; lifted < count; lifted++) left = this.rest[left]!;
+    return left;
+  }
+
+  fits(face: Face, column: ColumnId): boolean {
+    return this.wants[column] === kindBit(rankOf(face), colourOf(face));
+  }
+
+  private create(rest: ColumnId, face: Face): ColumnId {
+    const column = this.count++;
+    const inRun = this.fits(face, rest);
+    this.top[column] = face;
+    this.rest[column] = rest;
+    this.height[column] = this.height[rest]! + 1;
+    this.runLength[column] = inRun ? this.runLength[rest]! + 1 : 1;
+    this.offers[column] = kindBit(rankOf(face), colourOf(face)) | (inRun ? this.offers[rest]! : 0);
+    this.wants[column] = kindBit(rankOf(face) - 1, colourOf(face) ^ this.colourStep);
+    return column;
+  }
+}

@@ -1,0 +1,28 @@
+import { type Card, SUITS } from "@/lib/engine/card";
+
+/** A card as one small number, rank × 4 + suit. Twins share a face, and 0 is no card. */
+export type Face = number;
+
+export const FACES = 56;
+
+export function faceOf(card: Card): Face {
+  return card.rank * 4 + SUITS.indexOf(card.suit);
+}
+
+export function rankOf(face: Face): number {
+  return face >> 2;
+}
+
+export function suitOf(face: Face): number {
+  return face & 3;
+}
+
+/** 1 for diamonds and hearts, 0 for clubs and spades. */
+export function colourOf(face: Face): number {
+  return ((face + 1) >> 1) & 1;
+}
+
+/** One bit for each rank and colour, so that "what fits where" is a single AND. */
+export function kindBit(rank: number, colour: number): number {
+  return 1 << (rank * 2 + colour);
+}

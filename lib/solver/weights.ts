@@ -1,0 +1,43 @@
+import tuned from "./weights.json";
+
+/** What each feature of a position adds to its score. The search tries low scores first. */
+export interface Weights {
+  /** Each card in a column. */
+  readonly card: number;
+  /** A card that does not build on the one under it, and so heads a run. */
+  readonly head: number;
+  /** A head that lies directly on a lower card. */
+  readonly headOnLower: number;
+  /** A head anywhere above a lower card; and each rank by which it is higher than the lowest. */
+  readonly headOverLower: number;
+  readonly headRankGap: number;
+  /** A head above a lower card of its own suit, so that it has to move before it can go home. */
+  readonly headOverSuit: number;
+  /** Each card under a head that the head could build on. */
+  readonly headOverBase: number;
+  /** The same two faults in a card that follows in a run. */
+  readonly followerOverLower: number;
+  readonly followerOverSuit: number;
+  /** Each rank by which a column's first card falls short of a king. */
+  readonly lowBottom: number;
+  readonly usedColumn: number;
+  readonly usedCell: number;
+  readonly cellRank: number;
+  /** Having no, one or two empty cells and columns in all. */
+  readonly noSpace: number;
+  readonly oneSpace: number;
+  readonly twoSpaces: number;
+  /** Each run that covers a card, times `urgency` for each rank until that card is due. */
+  readonly buried: number;
+  readonly urgency: number;
+  /** How much a follower covers, where a head covers 1. */
+  readonly followerCover: number;
+  /** Each rank between the highest foundation and the lowest. */
+  readonly unevenFoundations: number;
+  /** Each kind of card in a cell, or heading a top run, that has a card to go on. */
+  readonly playableCell: number;
+  readonly playableHead: number;
+}
+
+/** For finding any win soon, and for finding a short one. scripts/tune-solver.ts writes them. */
+export const WEIGHTS: Record<"quick" | "short", Weights> = tuned;
