@@ -1,5 +1,5 @@
 import { automaticMoves, type AutoPlay, finishingMoves } from "@/lib/engine/autoplay";
-import type { Move } from "@/lib/engine/moves";
+import { type Move, refusal } from "@/lib/engine/moves";
 import { positionKey } from "@/lib/engine/position";
 import { fail, ok, type Result, unwrap } from "@/lib/engine/result";
 import { formatMove } from "@/lib/notation/moveText";
@@ -27,6 +27,9 @@ export function runCommand(game: Game, command: Command, at: number): Result<Gam
 
 /** Writes the player's move, and the automatic moves that it sets off. */
 export function makeMove(game: Game, move: Move, at: number, autoPlay: AutoPlay): Result<Game> {
+  // Move text leaves most lengths out, so a wrong one has to be caught before it is written.
+  const reason = refusal(game.state.position, move);
+  if (reason !== null) return fail(reason);
   const moved = append(game, [{ at, do: formatMove(game.state.position, move) }]);
   if (!moved.ok) return moved;
   const { position, pulledBack } = moved.value.state;

@@ -1,7 +1,7 @@
-import type { Card } from "@/lib/engine/card";
+import { type Card, suitsInPlay } from "@/lib/engine/card";
 import { moveCost } from "@/lib/engine/line";
-import { afterMove, landingPile, type Move } from "@/lib/engine/moves";
-import { HOME, isFoundation, pileIndex } from "@/lib/engine/pile";
+import { afterMove, type Move } from "@/lib/engine/moves";
+import { HOME, isFoundation } from "@/lib/engine/pile";
 import { isWon, type Position, topCard } from "@/lib/engine/position";
 import { fail, ok, type Result } from "@/lib/engine/result";
 import { parseMove } from "@/lib/notation/moveText";
@@ -132,7 +132,7 @@ function advance(state: GameState, step: Step): GameState {
 }
 
 function firstFrame(position: Position): Frame {
-  const highestRanks = position.foundations.map((cards) => cards.length);
+  const highestRanks = ranksBySuit(position);
   return { position, lineCount: 0, streak: 0, streakTotal: 0, highestRanks, pulledBack: [] };
 }
 
@@ -148,14 +148,28 @@ function frameAfter(frame: Frame, move: Move): Frame {
   if (move.to !== HOME) return { ...next, streak: 0 };
 
   const pulledBack = frame.pulledBack.filter(({ id }) => id !== card.id);
-  const foundation = pileIndex(landingPile(frame.position, move));
-  if (card.rank <= frame.highestRanks[foundation]!) return { ...next, pulledBack };
+  const highestRanks = ranksBySuit(next.position).map((rank, index) =>
+    Math.max(rank, frame.highestRanks[index]!),
+  );
+  if (highestRanks.every((rank, index) => rank === frame.highestRanks[index])) {
+    return { ...next, pulledBack };
+  }
   const streak = Math.min(frame.streak + 1, MAX_STREAK);
   return {
     ...next,
     pulledBack,
     streak,
     streakTotal: frame.streakTotal + streak,
-    highestRanks: frame.highestRanks.with(foundation, card.rank),
+    highestRanks,
   };
+}
+
+/** Twin foundations go by height, not place, so that a card earns nothing by changing sides. */
+function ranksBySuit({ rules, foundations }: Position): number[] {
+  const ranks = foundations.map((cards) => cards.length);
+  if (rules.suits === 4) return ranks;
+  return suitsInPlay(rules.suits)
+    .map((suit, index) => ({ suit, rank: ranks[index]! }))
+    .sort((a, b) => a.suit.charCodeAt(0) - b.suit.charCodeAt(0) || a.rank - b.rank)
+    .map(({ rank }) => rank);
 }
