@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
+import { Background } from "@/components/site/Background";
 import "./globals.css";
 
 // "optional" never swaps a font into a page that is already painted, so nothing shifts.
@@ -40,7 +41,10 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <head>
         <script dangerouslySetInnerHTML={{ __html: APPLY_THEME }} />
       </head>
-      <body>{children}</body>
+      <body>
+        {children}
+        <Background />
+      </body>
     </html>
   );
 }

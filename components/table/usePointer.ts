@@ -1,0 +1,154 @@
+import { type DOMAttributes, type MouseEvent, useLayoutEffect, useRef, useState } from "react";
+import { isFoundation } from "@/lib/engine/pile";
+import type { Position } from "@/lib/engine/position";
+import { type Hit, hitTest, overlappedPiles } from "@/lib/table/hitTest";
+import { canLift, type Intent, type Response, type TapSetting } from "@/lib/table/intent";
+import { cardSpots, type Layout, pileSpots, type Point } from "@/lib/table/layout";
+import { type Drag, startDrag } from "./drag";
+
+const DRAG_THRESHOLD = { mouse: 4, touch: 8 };
+const HOLD_MS = 450;
+const DOUBLE_TAP = { ms: 350, distance: 16 };
+
+interface Press {
+  readonly pointerId: number;
+  /** The table's corner on the screen, measured once. */
+  readonly origin: Point;
+  readonly start: Point;
+  readonly hit: Hit | null;
+  /** The card to drag, and where its corner was. */
+  readonly grab: (Hit & Point) | null;
+  readonly holdTimer: number;
+  drag?: Drag;
+}
+
+interface PointerOptions {
+  layout: Layout;
+  position: Position;
+  tap: TapSetting;
+  glideMs: number;
+  holding: boolean;
+  act: (intent: Intent) => Response;
+}
+
+interface Pointer {
+  handlers: DOMAttributes<HTMLElement>;
+  /** Whether to light up the cards needed next. */
+  peeking: boolean;
+}
+
+/** Turns mouse, touch and pen into intents. Coordinates stay out of React's state. */
+export function usePointer({
+  layout,
+  position,
+  tap,
+  glideMs,
+  holding,
+  act,
+}: PointerOptions): Pointer {
+  const press = useRef<Press | null>(null);
+  const lastSendingTap = useRef<(Point & { time: number }) | null>(null);
+  const [peeking, setPeeking] = useState(false);
+
+  function endPress(): void {
+    clearTimeout(press.current?.holdTimer);
+    press.current?.drag?.release();
+    press.current = null;
+    setPeeking(false);
+  }
+  // Turning the device, or an undo from the keyboard, pulls the table from under a drag.
+  useLayoutEffect(() => endPress, [layout, position]);
+
+  /** The card that belongs under the pointer, or else one that is flying past it. */
+  function grabbed(event: MouseEvent, hit: Hit | null, origin: Point): Press["grab"] {
+    const element = (event.target as Element).closest<HTMLElement>("[data-id]");
+    const seen = element && cardSpots(layout, position)[Number(element.dataset.id)];
+    if (hit && canLift(position, hit)) return pileSpots(layout, position, hit.pile).at(-hit.count)!;
+    if (!seen || !canLift(position, seen)) return null;
+    return { ...seen, ...minus(element.getBoundingClientRect(), origin) };
+  }
+
+  function finishTap(event: MouseEvent, { hit, start }: Press): void {
+    const last = lastSendingTap.current;
+    lastSendingTap.current = null;
+    const isEcho =
+      last &&
+      event.timeStamp - last.time < DOUBLE_TAP.ms &&
+      distance(start, last) < DOUBLE_TAP.distance;
+    if (isEcho) return;
+    const { move } = act({ type: "tap", hit, setting: tap });
+    if (move && !holding) lastSendingTap.current = { ...start, time: event.timeStamp };
+  }
+
+  const handlers: DOMAttributes<HTMLElement> = {
+    onPointerDown(event) {
+      const origin = event.currentTarget.getBoundingClientRect();
+      const start = pointOf(event, origin);
+      const hit = hitTest(layout, position, start);
+      if (event.button === 2 && hit?.count) act({ type: "sendOn", pile: hit.pile });
+      if (event.button !== 0 || press.current?.drag) return;
+      // A second finger, or a resting palm, must not leave the table deaf: the newest press counts.
+      endPress();
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const holdTimer = window.setTimeout(() => setPeeking(true), HOLD_MS);
+      const grab = grabbed(event, hit, origin);
+      press.current = { pointerId: event.pointerId, origin, start, hit, grab, holdTimer };
+    },
+
+    onPointerMove(event) {
+      const current = press.current;
+      if (!current && event.pointerType === "mouse") {
+        const point = pointOf(event, event.currentTarget.getBoundingClientRect());
+        const hit = hitTest(layout, position, point);
+        setPeeking(hit !== null && isFoundation(hit.pile));
+      }
+      if (current?.pointerId !== event.pointerId || !current.grab) return;
+      if (!current.drag) {
+        const threshold = DRAG_THRESHOLD[event.pointerType === "mouse" ? "mouse" : "touch"];
+        if (distance(pointOf(event, current.origin), current.start) < threshold) return;
+        clearTimeout(current.holdTimer);
+        setPeeking(false);
+        const run = pileSpots(layout, position, current.grab.pile).slice(-current.grab.count);
+        current.drag = startDrag(event.currentTarget, run, glideMs);
+      }
+      current.drag.moveTo(draggedCorner(event, current, current.grab));
+    },
+
+    onPointerUp(event) {
+      const current = press.current;
+      if (current?.pointerId !== event.pointerId) return;
+      endPress();
+      const { grab, drag } = current;
+      // An unsteady finger that hardly left the spot meant a tap.
+      const travelled = distance(pointOf(event, current.origin), current.start);
+      if (travelled < layout.card.width * 0.3) return finishTap(event, current);
+      if (!grab || !drag) return void act({ type: "putBack" });
+      const over = overlappedPiles(layout, position, draggedCorner(event, current, grab));
+      act({ type: "drop", held: { from: grab.pile, count: grab.count }, over });
+    },
+
+    onPointerCancel(event) {
+      if (press.current?.pointerId === event.pointerId) endPress();
+    },
+    onPointerLeave: () => setPeeking(false),
+    onContextMenu: (event) => event.preventDefault(),
+  };
+  return { handlers, peeking };
+}
+
+function minus(a: Point, b: Point): Point {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function pointOf(event: MouseEvent, origin: Point): Point {
+  return minus({ x: event.clientX, y: event.clientY }, origin);
+}
+
+/** The card keeps its offset from the pointer. */
+function draggedCorner(event: MouseEvent, press: Press, grab: Point): Point {
+  return minus(pointOf(event, press.origin), minus(press.start, grab));
+}

@@ -1,0 +1,139 @@
+import { type Card, cardName } from "@/lib/engine/card";
+import {
+  changesPosition,
+  foundationFor,
+  isLegal,
+  type Move,
+  moveBetween,
+  refusal,
+  runLength,
+} from "@/lib/engine/moves";
+import {
+  CELLS,
+  COLUMNS,
+  type Destination,
+  HOME,
+  isCell,
+  isColumn,
+  isFoundation,
+  type Pile,
+} from "@/lib/engine/pile";
+import { cardsIn, type Position, topCard } from "@/lib/engine/position";
+import type { Hit } from "./hitTest";
+
+export type TapSetting = "select" | "up" | "move";
+
+/** The cards that the player has picked up. */
+export interface Held {
+  readonly from: Pile;
+  readonly count: number;
+}
+
+/** What pointer, keyboard and controller all come down to. */
+export type Intent =
+  | { readonly type: "tap"; readonly hit: Hit | null; readonly setting: TapSetting }
+  | { readonly type: "drop"; readonly held: Held; readonly over: readonly Pile[] }
+  | { readonly type: "sendOn"; readonly pile: Pile }
+  | { readonly type: "holdMore"; readonly by: 1 | -1 }
+  | { readonly type: "putBack" };
+
+/** An empty one puts back whatever was held. */
+export interface Response {
+  readonly held?: Held;
+  readonly move?: Move;
+  readonly refusal?: string;
+}
+
+export function respond(position: Position, held: Held | null, intent: Intent): Response {
+  switch (intent.type) {
+    case "tap":
+      if (!intent.hit) return {};
+      if (held) return secondTap(position, held, intent.hit);
+      return firstTap(position, intent.hit, intent.setting);
+    case "drop":
+      return drop(position, intent.held, intent.over);
+    case "sendOn":
+      return sendOn(position, intent.pile);
+    case "holdMore":
+      return held ? { held: grip(position, held.from, held.count + intent.by) } : {};
+    case "putBack":
+      return {};
+  }
+}
+
+export function canLift(position: Position, { pile, count }: Hit): boolean {
+  const stays = isFoundation(pile) && position.rules.mode === "classic";
+  return !stays && count >= 1 && count <= runLength(position, pile);
+}
+
+/** The cards that the foundations take next. */
+export function isNeededNext(position: Position, card: Card): boolean {
+  return foundationFor(position, card) !== undefined;
+}
+
+function grip(position: Position, from: Pile, count: number): Held {
+  return { from, count: Math.max(1, Math.min(count, runLength(position, from))) };
+}
+
+function destination(pile: Pile): Destination {
+  return isFoundation(pile) ? HOME : pile;
+}
+
+function attempt(position: Position, move: Move): Response {
+  const reason = refusal(position, move);
+  return reason === null ? { move } : { refusal: reason };
+}
+
+function firstTap(position: Position, hit: Hit, setting: TapSetting): Response {
+  const held = grip(position, hit.pile, hit.count);
+  if (hit.count === 0 || !canLift(position, { pile: held.from, count: held.count })) return {};
+  // A card leaves a foundation only for a place that the player names.
+  if (setting === "select" || isFoundation(hit.pile) || !canLift(position, hit)) return { held };
+  const places = setting === "up" ? ([HOME] as const) : placesByMerit(position, held);
+  const move = places.map((to): Move => ({ ...held, to })).find((each) => isUseful(position, each));
+  return move ? { move } : { held };
+}
+
+function secondTap(position: Position, held: Held, { pile, count }: Hit): Response {
+  if (pile !== held.from) {
+    const to = destination(pile);
+    return attempt(position, moveBetween(position, held.from, to, isColumn(to) ? held.count : 1));
+  }
+  if (count === 1 && held.count === 1) return sendOn(position, pile);
+  const other = grip(position, pile, count);
+  return count === 0 || (count > 1 && other.count === held.count) ? {} : { held: other };
+}
+
+function drop(position: Position, held: Held, over: readonly Pile[]): Response {
+  // Cards let go where they were picked up have been thought better of.
+  if (over[0] === held.from) return {};
+  const responses = over
+    .filter((pile) => pile !== held.from)
+    .map((pile) => attempt(position, { ...held, to: destination(pile) }));
+  return responses.find(({ move }) => move) ?? responses[0] ?? {};
+}
+
+function sendOn(position: Position, from: Pile): Response {
+  const card = topCard(position, from);
+  if (!card || isFoundation(from)) return {};
+  const up = attempt(position, { from, to: HOME, count: 1 });
+  if (up.move || isCell(from)) return up;
+  const move = CELLS.map((to): Move => ({ from, to, count: 1 })).find((m) => isLegal(position, m));
+  return move
+    ? { move }
+    : { refusal: `The ${cardName(card)} cannot go up yet, and no cell is free` };
+}
+
+function isUseful(position: Position, move: Move): boolean {
+  return isLegal(position, move) && changesPosition(position, move);
+}
+
+/** Up; onto the longest run; then a cell before an empty column, unless it is a king. */
+function placesByMerit(position: Position, held: Held): Destination[] {
+  const built = COLUMNS.filter((column) => topCard(position, column)).sort(
+    (a, b) => runLength(position, b) - runLength(position, a),
+  );
+  const empty = COLUMNS.filter((column) => !topCard(position, column));
+  const isKing = cardsIn(position, held.from).at(-held.count)?.rank === 13;
+  return [HOME, ...built, ...(isKing ? [...empty, ...CELLS] : [...CELLS, ...empty])];
+}

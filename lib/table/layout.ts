@@ -1,0 +1,127 @@
+import type { Card } from "@/lib/engine/card";
+import { isCell, isColumn, type Pile, pileIndex } from "@/lib/engine/pile";
+import { cardsIn, pilesOf, type Position } from "@/lib/engine/position";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Layout {
+  readonly table: Size;
+  readonly card: Size;
+  /** Cells and foundations stand beside the columns, not above them. */
+  readonly beside: boolean;
+  readonly leftHanded: boolean;
+  /** The height of the band that holds a card's rank and suit. */
+  readonly indexHeight: number;
+  /** From one column's left edge to the next. */
+  readonly pitch: number;
+  readonly left: number;
+  readonly columnsTop: number;
+  /** How much of a covered card shows, while its column has room. */
+  readonly step: number;
+}
+
+/** Where a card lies. */
+export interface Spot extends Point {
+  readonly card: Card;
+  readonly pile: Pile;
+  /** From the buried card, 0. */
+  readonly depth: number;
+  /** The cards from this one to the top of its pile. */
+  readonly count: number;
+  readonly indexHeight: number;
+}
+
+/** A king on the seventh card, built down to an ace. */
+const LONGEST_COLUMN = 19;
+/** Room for the glow of a lit card. */
+export const MARGIN = 4;
+
+// In card widths.
+const GAP = 0.06;
+const WIDEST_GAP = 0.28;
+const CARD_HEIGHT = 1.36;
+const TALLEST_CARD = 1.55;
+const ROW_GAP = 0.16;
+const TIGHTEST_STEP = 0.17;
+
+export function layoutTable(table: Size, leftHanded: boolean): Layout {
+  const room = { width: table.width - 2 * MARGIN, height: table.height - 2 * MARGIN };
+  const across = (slots: number): number => room.width / (slots + (slots - 1) * GAP);
+  const fan = (LONGEST_COLUMN - 1) * TIGHTEST_STEP;
+  const widthAbove = Math.min(across(8), room.height / (2 * CARD_HEIGHT + ROW_GAP + fan));
+  const widthBeside = Math.min(across(10.3), room.height / 4.8);
+  // The familiar arrangement gives way only where it would make the cards small.
+  const beside = widthAbove < 72 && widthBeside > widthAbove;
+
+  const width = Math.floor(beside ? widthBeside : widthAbove);
+  const tallest = beside
+    ? (room.height - 3 * MARGIN) / 4
+    : Math.max(CARD_HEIGHT * width, room.height / 7.5);
+  const height = Math.floor(Math.min(tallest, TALLEST_CARD * width));
+  const slots = beside ? 10.3 : 8;
+  const pitch = Math.min((room.width - width) / (slots - 1), (1 + WIDEST_GAP) * width);
+  const columnsTop = MARGIN + (beside ? 0 : height + Math.max(10, Math.round(ROW_GAP * width)));
+  const indexHeight = Math.round(Math.min(0.5 * width, Math.max(0.32 * width, 26)));
+  // A tall screen spreads the cards, which makes them easier to tap.
+  const spread = (table.height - columnsTop - height) / 13;
+  return {
+    table,
+    card: { width, height },
+    beside,
+    leftHanded,
+    indexHeight,
+    pitch,
+    left: (table.width - width - 7 * pitch) / 2,
+    columnsTop,
+    step: Math.floor(Math.max(indexHeight, Math.min(spread, 1.55 * indexHeight))),
+  };
+}
+
+/** The top left corner of a pile's base. */
+export function pileOrigin(layout: Layout, pile: Pile): Point {
+  const index = pileIndex(pile);
+  const slot = (n: number): number => Math.round(layout.left + n * layout.pitch);
+  if (isColumn(pile)) return { x: slot(index), y: layout.columnsTop };
+  const onLeft = isCell(pile) !== layout.leftHanded;
+  if (!layout.beside) return { x: slot(onLeft ? index : 4 + index), y: MARGIN };
+  return { x: slot(onLeft ? -1.15 : 8.15), y: MARGIN + index * (layout.card.height + MARGIN) };
+}
+
+/** A long column closes up so that it always fits. */
+export function columnStep(layout: Layout, cards: number): number {
+  const room = layout.table.height - MARGIN - layout.columnsTop - layout.card.height;
+  return Math.min(layout.step, room / Math.max(1, cards - 1));
+}
+
+export function pileSpots(layout: Layout, position: Position, pile: Pile): Spot[] {
+  const cards = cardsIn(position, pile);
+  const { x, y } = pileOrigin(layout, pile);
+  const step = isColumn(pile) ? columnStep(layout, cards.length) : 0;
+  return cards.map((card, depth) => {
+    const count = cards.length - depth;
+    // An index shrinks with the strip that shows of its card, and so is never cut off.
+    const shown = step > 0 && count > 1 ? Math.floor(step) : Infinity;
+    const indexHeight = Math.min(layout.indexHeight, shown);
+    return { card, pile, depth, count, x, y: y + Math.floor(depth * step), indexHeight };
+  });
+}
+
+/** Every card's spot, by the card's id. */
+export function cardSpots(layout: Layout, position: Position): Spot[] {
+  return pilesOf(position)
+    .flatMap((pile) => pileSpots(layout, position, pile))
+    .sort((a, b) => a.card.id - b.card.id);
+}
+
+/** The corner of the card `count` from the top of a pile, or of its base if it is empty. */
+export function cardOrigin(layout: Layout, position: Position, pile: Pile, count = 1): Point {
+  return pileSpots(layout, position, pile).at(-count) ?? pileOrigin(layout, pile);
+}

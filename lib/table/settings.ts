@@ -1,0 +1,38 @@
+import { GAME_CELL_COUNTS, MODES, SUIT_COUNTS } from "@/lib/engine/rules";
+
+/** What each setting may be. The first choice is its default. */
+export const CHOICES = {
+  classicAutoPlay: ["safe", "off"],
+  classicTap: ["select", "up", "move"],
+  arcadeAutoPlay: ["every", "safe", "off"],
+  arcadeTap: ["up", "select", "move"],
+  sound: [true, false],
+  animation: ["system", "off", "slow", "normal", "fast"],
+  theme: ["system", "light", "dark"],
+  fourColours: [false, true],
+  leftHanded: [false, true],
+  hideClock: [false, true],
+  // The practice level.
+  mode: MODES,
+  cells: GAME_CELL_COUNTS,
+  suits: SUIT_COUNTS,
+} as const;
+
+export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+/** Takes what is valid of the stored settings, and the default for the rest. */
+export function readSettings(stored: Readonly<Record<string, unknown>>): Settings {
+  const entries = Object.entries(CHOICES).map(([name, choices]: [string, readonly unknown[]]) => [
+    name,
+    choices.includes(stored[name]) ? stored[name] : choices[0],
+  ]);
+  return Object.fromEntries(entries) as Settings;
+}
+
+const GLIDE_MS = { off: 0, slow: 380, normal: 200, fast: 110 };
+
+/** How long a card takes to reach its place. */
+export function glideTime(animation: Settings["animation"], prefersReducedMotion: boolean): number {
+  if (animation !== "system") return GLIDE_MS[animation];
+  return prefersReducedMotion ? GLIDE_MS.off : GLIDE_MS.normal;
+}

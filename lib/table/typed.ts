@@ -1,0 +1,56 @@
+import { type Card, RANK_LETTERS, rankName, SUIT_NAMES, SUITS } from "@/lib/engine/card";
+import type { Move } from "@/lib/engine/moves";
+import { isCell, isFoundation, type Pile } from "@/lib/engine/pile";
+import { pilesOf, type Position } from "@/lib/engine/position";
+import { parseMove } from "@/lib/notation/moveText";
+import { describePile, locateCard, statusLine } from "./describe";
+
+const COMMANDS = ["undo", "redo", "hint", "finish"] as const;
+
+export type Typed =
+  | { readonly move: Move }
+  | { readonly command: (typeof COMMANDS)[number] }
+  | { readonly answer: string };
+
+export const TYPING_HELP =
+  "Type a move such as 3a, 38 or 3h; a column’s number to hear it; cells, foundations or table; " +
+  "find and a card, such as find JD; or undo, redo, hint or finish.";
+
+/** What a line typed in the move box asks for. */
+export function readTyped(position: Position, input: string): Typed {
+  const text = input.trim().toLowerCase();
+  const command = COMMANDS.find((each) => each === text);
+  if (command) return { command };
+
+  const piles = pilesNamed(position, text);
+  if (piles.length > 0) return { answer: piles.map((p) => describePile(position, p)).join(". ") };
+  if (text === "status") return { answer: statusLine(position) };
+
+  const face = faceNamed(/^(?:find|where is|where)\s+(?:the\s+)?(.+)/.exec(text)?.[1] ?? "");
+  if (face) return { answer: locateCard(position, face) };
+
+  const moveText = text.replace(/\s|-|to/g, "");
+  if (!/^\w\w(v\w)?$/.test(moveText)) return { answer: TYPING_HELP };
+  const move = parseMove(position, moveText);
+  return move.ok ? { move: move.value } : { answer: move.error };
+}
+
+function pilesNamed(position: Position, text: string): Pile[] {
+  const piles = pilesOf(position);
+  if (text === "table") return piles;
+  if (text === "cells") return piles.filter(isCell);
+  if (text === "foundations") return piles.filter(isFoundation);
+  return piles.filter((pile) => pile === text.replace(/^(?:column|cell|foundation)\s*/, ""));
+}
+
+/** "jd", "10 h", "jack of diamonds". */
+function faceNamed(text: string): Pick<Card, "rank" | "suit"> | undefined {
+  const wanted = text.replace(/\s+of\s+|\s+/g, "");
+  return [...RANK_LETTERS.toLowerCase()]
+    .flatMap((letter, index) => SUITS.map((suit) => ({ letter, rank: index + 1, suit })))
+    .find(({ letter, rank, suit }) =>
+      [letter, String(rank), rankName(rank)].some((name) =>
+        [suit.toLowerCase(), SUIT_NAMES[suit]].some((suitName) => name + suitName === wanted),
+      ),
+    );
+}
