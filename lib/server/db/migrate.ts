@@ -1,0 +1,58 @@
+import { createHash, randomUUID } from "node:crypto";
+import { MIGRATIONS } from "@/lib/server/generated/migrations";
+
+/** One connection. `exec` takes several statements. */
+export interface Session {
+  exec(sql: string): Promise<unknown>;
+  query(sql: string, values?: string[]): Promise<{ rows: unknown[] }>;
+}
+
+/** The lock and the table that Prisma's own tools use, so that they agree with us. */
+const PREPARE = `
+  SELECT pg_advisory_xact_lock(72707369);
+  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id varchar(36) PRIMARY KEY,
+    checksum varchar(64) NOT NULL,
+    finished_at timestamptz,
+    migration_name varchar(255) NOT NULL,
+    logs text,
+    rolled_back_at timestamptz,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    applied_steps_count integer NOT NULL DEFAULT 0
+  )`;
+
+/** Applies all the missing migrations or none. Instances that start together take turns. */
+export async function migrate(session: Session, migrations = MIGRATIONS): Promise<void> {
+  await session.exec("BEGIN");
+  try {
+    await session.exec(PREPARE);
+    const applied = await appliedChecksums(session);
+    const unknown = [...applied.keys()].find((name) => !migrations.some((m) => m.name === name));
+    if (unknown) throw new Error(`it was written by a newer Faceup (migration ${unknown})`);
+
+    for (const { name, sql } of migrations) {
+      const checksum = createHash("sha256").update(sql).digest("hex");
+      if (applied.get(name) === checksum) continue;
+      if (applied.has(name)) throw new Error(`migration ${name} has changed since it was applied`);
+      await session.exec(sql);
+      await session.query(
+        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+         VALUES ($1, $2, $3, now(), 1)`,
+        [randomUUID(), checksum, name],
+      );
+    }
+    await session.exec("COMMIT");
+  } catch (error) {
+    await session.exec("ROLLBACK");
+    throw error;
+  }
+}
+
+async function appliedChecksums(session: Session): Promise<Map<string, string>> {
+  const { rows } = await session.query(
+    "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL",
+  );
+  return new Map(
+    (rows as { name: string; checksum: string }[]).map((row) => [row.name, row.checksum]),
+  );
+}

@@ -1,0 +1,86 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { CHANNEL, type Driver, type OnNotification } from "./driver";
+import { migrate } from "./migrate";
+
+const POOL_SIZE = 10;
+const PATIENCE_MS = 2000;
+const HEARTBEAT_MS = 1000;
+
+export async function openPostgres(url: string, notify: OnNotification): Promise<Driver> {
+  const config = { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true };
+  await withClient(config, (client) =>
+    migrate({
+      exec: (sql) => client.query(sql),
+      query: (sql, values) => client.query(sql, values),
+    }),
+  );
+  const listener = keepListening(config, notify);
+  await listener.isReachable();
+  return {
+    adapter: new PrismaPg({ ...config, max: POOL_SIZE }),
+    maintain: () => Promise.resolve(),
+    ...listener,
+  };
+}
+
+async function withClient(
+  config: pg.ClientConfig,
+  work: (client: pg.Client) => Promise<void>,
+): Promise<void> {
+  const client = newClient(config);
+  await client.connect();
+  await work(client).finally(() => client.end());
+}
+
+/** A lost connection fails its next query; left unheard, its event would end the process. */
+function newClient(config: pg.ClientConfig): pg.Client {
+  return new pg.Client(config).on("error", () => {});
+}
+
+/** A connection outside the pool, so that its heartbeat tells a lost server from a busy pool. */
+function keepListening(
+  config: pg.ClientConfig,
+  notify: OnNotification,
+): Pick<Driver, "isReachable" | "close"> {
+  let client: pg.Client | undefined;
+  let beating: Promise<boolean> | undefined;
+  let closed = false;
+
+  async function beat(): Promise<boolean> {
+    if (closed) return false;
+    try {
+      await (client ? client.query("SELECT 1") : connect());
+      return true;
+    } catch {
+      void client?.end();
+      client = undefined;
+      return false;
+    }
+  }
+
+  async function connect(): Promise<void> {
+    client = newClient({
+      ...config,
+      connectionTimeoutMillis: PATIENCE_MS,
+      query_timeout: PATIENCE_MS,
+    });
+    client.on("notification", ({ payload }) => notify(payload ?? null));
+    await client.connect();
+    await client.query(`LISTEN ${CHANNEL}`);
+    notify(null);
+  }
+
+  const isReachable = (): Promise<boolean> =>
+    (beating ??= beat().finally(() => (beating = undefined)));
+  const timer = setInterval(() => void isReachable(), HEARTBEAT_MS).unref();
+
+  async function close(): Promise<void> {
+    closed = true;
+    clearInterval(timer);
+    await beating;
+    await client?.end();
+  }
+
+  return { isReachable, close };
+}

@@ -1,0 +1,42 @@
+import { logger } from "@/lib/server/logger";
+import { processWide } from "@/lib/server/processWide";
+import type { Queries } from "./client";
+import { CHANNEL } from "./driver";
+
+/** Null means that the connection was lost and messages may have been too: read the state anew. */
+export type Subscriber = (message: string | null) => void;
+
+const topics = processWide("subscriptions", () => new Map<string, Set<Subscriber>>());
+
+/**
+ * Tells the subscribers on every instance, this one too, once the transaction commits.
+ * A topic has no spaces, and a message is under 7,900 bytes.
+ */
+export async function publish(queries: Queries, topic: string, message = ""): Promise<void> {
+  await queries.$executeRaw`SELECT pg_notify(${CHANNEL}, ${`${topic} ${message}`})`;
+}
+
+/** Returns the function that unsubscribes. Messages flow once the database is open. */
+export function subscribe(topic: string, subscriber: Subscriber): () => void {
+  const subscribers = topics.get(topic) ?? new Set();
+  topics.set(topic, subscribers.add(subscriber));
+  return () => {
+    if (subscribers.delete(subscriber) && subscribers.size === 0) topics.delete(topic);
+  };
+}
+
+export function deliver(payload: string | null): void {
+  if (payload === null) return topics.forEach((subscribers) => tell(subscribers, null));
+  const gap = payload.indexOf(" ");
+  tell(topics.get(payload.slice(0, gap)) ?? [], payload.slice(gap + 1));
+}
+
+function tell(subscribers: Iterable<Subscriber>, message: string | null): void {
+  for (const subscriber of subscribers) {
+    try {
+      subscriber(message);
+    } catch (error) {
+      logger().error({ error }, "A subscriber failed");
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import * as z from "zod/mini";
+import { processWide } from "./processWide";
+
+export interface Env {
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  readonly authSecret: string | undefined;
+  readonly adminToken: string | undefined;
+  readonly cronSecret: string | undefined;
+  readonly timeZone: string;
+  readonly rateLimits: boolean;
+  readonly trustProxy: number;
+  readonly logLevel: string;
+}
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+
+const setting = (
+  error: string,
+  isValid: (text: string) => boolean,
+): z.ZodMiniOptional<z.ZodMiniString<string>> =>
+  z.optional(z.string().check(z.refine(isValid, { error })));
+const upTo = (most: number) => (text: string) => /^\d+$/.test(text) && Number(text) <= most;
+const oneOf = (words: string[]) => (text: string) => words.includes(text.toLowerCase());
+const bearerToken = setting("plain ASCII with no spaces", (text) => /^[!-~]+$/.test(text));
+
+const variablesSchema = z.object({
+  PORT: setting("a port number from 0 to 65535", upTo(65_535)),
+  HOST: setting("an address such as 127.0.0.1 or 0.0.0.0", (text) => /^[\w.:%-]+$/.test(text)),
+  DATA_DIR: z.optional(z.string()),
+  DATABASE_URL: setting("a URL such as postgresql://user:password@host/faceup", (text) =>
+    /^postgres(ql)?:\/\//.test(text),
+  ),
+  AUTH_SECRET: z.optional(z.string()),
+  ADMIN_TOKEN: bearerToken,
+  CRON_SECRET: bearerToken,
+  DAILY_TIME_ZONE: setting("a time zone such as UTC or Europe/London", isTimeZone),
+  RATE_LIMITS: setting("on or off", oneOf(["on", "off"])),
+  TRUST_PROXY: setting("the number of proxies in front, from 0 to 10", upTo(10)),
+  LOG_LEVEL: setting(`one of ${LOG_LEVELS.join(", ")}`, oneOf(LOG_LEVELS)),
+});
+
+const loaded = processWide<{ env?: Env }>("env", () => ({}));
+
+export function env(): Env {
+  return loaded.env ?? loadEnv(process.env);
+}
+
+/** Makes these the process's settings. */
+export function loadEnv(variables: Variables): Env {
+  return (loaded.env = parseEnv(variables));
+}
+
+/** An empty variable counts as unset. The error is one line, and never repeats a value. */
+export function parseEnv(variables: Variables): Env {
+  const trimmed = Object.entries(variables).map(([name, text]) => [
+    name,
+    text?.trim() || undefined,
+  ]);
+  const parsed = variablesSchema.safeParse(Object.fromEntries(trimmed));
+  if (!parsed.success) {
+    const { path, message } = parsed.error.issues[0]!;
+    throw new Error(`${String(path[0])} must be ${message}.`);
+  }
+  const given = parsed.data;
+  return {
+    port: Number(given.PORT ?? 3000),
+    host: given.HOST ?? "127.0.0.1",
+    dataDir: resolve(
+      /* turbopackIgnore: true */
+      given.DATA_DIR?.replace(/^~(?=$|[/\\])/, homedir) ?? userDataFolder(variables),
+    ),
+    databaseUrl: given.DATABASE_URL,
+    authSecret: given.AUTH_SECRET,
+    adminToken: given.ADMIN_TOKEN,
+    cronSecret: given.CRON_SECRET,
+    timeZone: given.DAILY_TIME_ZONE ?? "UTC",
+    rateLimits: given.RATE_LIMITS?.toLowerCase() !== "off",
+    trustProxy: Number(given.TRUST_PROXY ?? 0),
+    logLevel: given.LOG_LEVEL?.toLowerCase() ?? "info",
+  };
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function userDataFolder({ LOCALAPPDATA, XDG_DATA_HOME }: Variables): string {
+  const [chosen, usual] =
+    process.platform === "win32"
+      ? [LOCALAPPDATA, "AppData/Local"]
+      : [
+          XDG_DATA_HOME,
+          process.platform === "darwin" ? "Library/Application Support" : ".local/share",
+        ];
+  const parent = chosen || join(/* turbopackIgnore: true */ homedir(), usual);
+  return join(/* turbopackIgnore: true */ parent, "faceup");
+}

@@ -1,0 +1,55 @@
+import { timingSafeEqual } from "node:crypto";
+import { isIPv6 } from "node:net";
+import { env } from "@/lib/server/env";
+import { Refusal } from "@/lib/server/refusal";
+import { adminToken, digest } from "@/lib/server/secrets";
+
+/**
+ * The launcher appends the socket's address to X-Forwarded-For, and each trusted proxy appended
+ * one before it. Anything further left is the client's own claim.
+ */
+export function clientAddress(request: Request): string {
+  const hops = (request.headers.get("x-forwarded-for") ?? "").split(",");
+  const address = hops[Math.max(0, hops.length - 1 - env().trustProxy)]!.trim();
+  const bare = address.replace(/^\[(.*)\](:\d+)?$|^(?:::ffff:)?([\d.]+)(:\d+)?$/i, "$1$3");
+  return isIPv6(bare) ? networkOf(bare) : bare;
+}
+
+/** One IPv6 subscriber has a whole /64 to choose addresses from. */
+function networkOf(address: string): string {
+  const [head = [], tail = []] = address.split("::").map((half) => (half ? half.split(":") : []));
+  const zeros = Array<string>(8 - head.length - tail.length).fill("0");
+  const groups = [...head, ...zeros, ...tail].slice(0, 4);
+  return `${groups.map((group) => parseInt(group, 16).toString(16)).join(":")}::/64`;
+}
+
+export function isHttps(request: Request): boolean {
+  return (request.headers.get("x-forwarded-proto") ?? request.url).startsWith("https");
+}
+
+/** A page on another site can forge none of these headers. A program sends no Origin at all. */
+export function requireSameOrigin({ headers }: Request): void {
+  const origin = headers.get("origin");
+  if (origin === null || headers.get("sec-fetch-site") === "same-origin") return;
+  const hosts = [headers.get("host"), headers.get("x-forwarded-host")?.split(",")[0]];
+  if (URL.canParse(origin) && hosts.includes(new URL(origin).host)) return;
+  throw new Refusal(403, "cross-origin", "This request came from another site's page.");
+}
+
+export function requireAdmin(request: Request): void {
+  requireBearer(request, adminToken(), "ADMIN_TOKEN");
+}
+
+export function requireCron(request: Request): void {
+  const secret = env().cronSecret;
+  if (!secret) throw new Refusal(404, "cron-off", "This route is off until CRON_SECRET is set.");
+  requireBearer(request, secret, "CRON_SECRET");
+}
+
+function requireBearer(request: Request, secret: string, setting: string): void {
+  const given = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
+  if (timingSafeEqual(Buffer.from(digest(given)), Buffer.from(digest(secret)))) return;
+  throw new Refusal(401, "bad-token", `This route needs "Authorization: Bearer <${setting}>".`, {
+    headers: { "WWW-Authenticate": "Bearer" },
+  });
+}
