@@ -10,3 +10,14 @@ export function percentileText({ rank, players, percentile }: DailyResult): stri
   if (rank === 1) return "Top of the board";
   return percentile ? `Ahead of ${percentile}% of the other players` : "On the board";
 }
+
+/** In the player's own time zone. */
+export function formatMoment(time: string | number): string {
+  return new Date(time).toLocaleString(undefined, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}

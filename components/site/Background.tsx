@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { installOfflineCopy } from "@/lib/client/offlineCopy";
 import { startOutbox } from "@/lib/client/outbox";
 import { storageProblem } from "@/lib/client/storageProblem";
 import { useStore } from "./useStore";
@@ -11,6 +12,7 @@ export function Background(): ReactNode {
   const problem = useStore(storageProblem, null);
   const [dismissed, setDismissed] = useState<string | null>(null);
   useEffect(startOutbox, []);
+  useEffect(installOfflineCopy, []);
 
   if (problem === null || problem === dismissed) return null;
   return (

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { type Day, type Days, daysSchema, MAX_DAYS_PAGE } from "@/lib/api/daily";
+import { type Day, daysSchema, MAX_DAYS_PAGE } from "@/lib/api/daily";
 import { addDays } from "@/lib/game/calendar";
 import { keepCopy, readCopy } from "./copies";
-import { fetchJson, type HttpResult } from "./http";
+import { fetchJson } from "./http";
 import { serverNow } from "./serverClock";
 
 const DAY_MS = 86_400_000;
@@ -29,21 +29,19 @@ export async function loadCalendar(): Promise<DailyCalendar> {
   const newest = stored[0];
   if (newest && serverNow() < Date.parse(newest.endsAt)) return calendarOf(stored);
 
-  const fresh: Day[] = [];
-  let query: string | null = `limit=${newest ? 7 : MAX_DAYS_PAGE}`;
-  while (query) {
-    const page: HttpResult<Days> = await fetchJson(`/api/days?${query}`, daysSchema, {
-      timeoutMs: PATIENCE_MS,
-    });
-    if (!page.ok) return calendarOf(stored);
-    const { next } = page.value;
-    const unseen = page.value.days.filter((day) => day.date > (newest?.date ?? ""));
-    fresh.push(...unseen);
-    const more = next !== null && unseen.length === page.value.days.length;
-    query = more ? `limit=${MAX_DAYS_PAGE}&before=${next}` : null;
-  }
-  await keepCopy("days", [...fresh, ...stored]);
-  return calendarOf([...fresh, ...stored]);
+  const fresh = await fetchDays(newest?.date ?? "", `limit=${newest ? 7 : MAX_DAYS_PAGE}`);
+  if (fresh) await keepCopy("days", [...fresh, ...stored]);
+  return calendarOf([...(fresh ?? []), ...stored]);
+}
+
+async function fetchDays(after: string, query: string): Promise<Day[] | null> {
+  const page = await fetchJson(`/api/days?${query}`, daysSchema, { timeoutMs: PATIENCE_MS });
+  if (!page.ok) return null;
+  const { days, next } = page.value;
+  const unseen = days.filter((day) => day.date > after);
+  if (next === null || unseen.length < days.length) return unseen;
+  const older = await fetchDays(after, `limit=${MAX_DAYS_PAGE}&before=${next}`);
+  return older && [...unseen, ...older];
 }
 
 function calendarOf(list: readonly Day[]): DailyCalendar {

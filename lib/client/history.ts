@@ -10,6 +10,14 @@ import { localKeys, writeLocal } from "./localText";
 import { forgetPlayer } from "./player";
 import { readSlot, type SavedGame, type Slot } from "./slots";
 
+interface AddOptions {
+  /** Whether the account's history has these games already. */
+  readonly synced?: boolean;
+  readonly pars?: ReadonlyMap<string, number | null>;
+  /** False when more batches follow, so that open pages read the history only once. */
+  readonly announce?: boolean;
+}
+
 export interface Added {
   readonly added: number;
   /** Already here. A finished log never changes, so the copy that was here stays. */
@@ -47,10 +55,10 @@ export async function dailyStreak(): Promise<Streak> {
   return dailyStreakOf(attempts, today, hadDeal);
 }
 
-/** Replays each log, and adds those that are new. `synced` says that the account has them. */
+/** Replays each log, and adds those that are new. */
 export async function addFinishedGames(
   logs: readonly GameLog[],
-  { synced = false, pars }: { synced?: boolean; pars?: ReadonlyMap<string, number | null> } = {},
+  { synced = false, pars, announce = true }: AddOptions = {},
 ): Promise<Added> {
   const games = logs.flatMap((log) => {
     const state = replay(log);
@@ -74,7 +82,7 @@ export async function addFinishedGames(
     }
     return fresh.size;
   });
-  if (added > 0) announceChange();
+  if (added > 0 && announce) announceChange();
   return { added, known: games.length - added, rejected: logs.length - games.length };
 }
 

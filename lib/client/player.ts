@@ -19,6 +19,12 @@ export async function ensurePlayer(): Promise<HttpResult<PlayerAnswer>> {
   return answer;
 }
 
+/** Learns the name without making a player of a visitor who is only looking. */
+export async function loadPlayerName(): Promise<void> {
+  const answer = await fetchJson(ROUTE, playerSchema);
+  if (answer.ok) playerName.set(answer.value.name);
+}
+
 export async function renamePlayer(name: string): Promise<HttpResult<PlayerAnswer>> {
   const player = await ensurePlayer();
   if (!player.ok) return player;

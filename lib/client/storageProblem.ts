@@ -5,7 +5,7 @@ export const STORAGE_PROBLEMS = {
   blocked:
     "This browser is not letting Faceup save. You can play on, but games are kept only until you close this page.",
   newer:
-    "Your games were saved by a newer Faceup, and are untouched. Close its tabs and open it again to get them back. Until then, games are kept only while this page is open.",
+    "Your games were saved by a newer Faceup, and are untouched. Reload this page to get them back. Until then, games are kept only while this page is open.",
   damaged: "A saved game could not be read, and was set aside. Your other games are safe.",
 };
 

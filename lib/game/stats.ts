@@ -13,12 +13,6 @@ export interface Streak {
   readonly longest: number;
 }
 
-export interface Tally {
-  readonly played: number;
-  readonly won: number;
-  readonly bests: Bests | null;
-}
-
 /** The games that statistics count, oldest first. Practice left before a move is no loss. */
 export function countedGames(games: readonly GameSummary[]): GameSummary[] {
   return games
@@ -38,11 +32,6 @@ export function bestsOf(games: readonly GameSummary[]): Bests | null {
     };
   }
   return bests;
-}
-
-export function tallyOf(games: readonly GameSummary[]): Tally {
-  const won = games.filter((game) => game.won).length;
-  return { played: games.length, won, bests: bestsOf(games) };
 }
 
 /** `results` are in the order of play. */

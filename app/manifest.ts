@@ -1,0 +1,24 @@
+import type { MetadataRoute } from "next";
+
+export default function manifest(): MetadataRoute.Manifest {
+  return {
+    id: "/",
+    name: "Faceup: daily FreeCell",
+    short_name: "Faceup",
+    description: "FreeCell with a new deal every day, proven winnable.",
+    categories: ["games"],
+    start_url: "/",
+    display: "standalone",
+    background_color: "#0d4333",
+    theme_color: "#0d4333",
+    icons: [
+      { src: "/icons/icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "/icons/icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "/icons/icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+    shortcuts: [
+      { name: "Leaderboard", url: "/leaderboard" },
+      { name: "Statistics", url: "/stats" },
+    ],
+  };
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { useCalendar } from "@/components/site/useCalendar";
+import { useLoaded } from "@/components/site/useLoaded";
+import { Panel } from "@/components/ui/Panel";
+import { storedCalendar } from "@/lib/client/days";
+import { loadSavedGames } from "@/lib/client/savedGames";
+import { dailyAttempts, dailyStreakOf } from "@/lib/game/stats";
+import type { GameSummary } from "@/lib/game/statsSummary";
+import { Calendar } from "./Calendar";
+import { Overview } from "./Overview";
+
+export function DailyPanel({ games }: { games: readonly GameSummary[] }): ReactNode {
+  // The stored calendar stands in for as long as the server takes to answer.
+  const stored = useLoaded(storedCalendar);
+  const calendar = useCalendar() ?? stored;
+  const saved = useLoaded(loadSavedGames);
+  const attempts = dailyAttempts(games);
+  const isBegun = (date: string): boolean =>
+    Boolean(saved?.get(`daily:${date}`)?.log.actions.length);
+
+  return (
+    <Panel title="Dailies">
+      <div className="grid min-h-96 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-8">
+        {calendar && (
+          <>
+            <Overview
+              games={games}
+              dayStreak={dailyStreakOf(attempts, calendar.today, calendar.hadDeal)}
+              className="content-start"
+            />
+            <Calendar calendar={calendar} attempts={attempts} isBegun={isBegun} />
+          </>
+        )}
+      </div>
+    </Panel>
+  );
+}
