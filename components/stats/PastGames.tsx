@@ -40,7 +40,8 @@ export function PastGames({ games }: { games: readonly GameSummary[] }): ReactNo
 }
 
 function PastGame({ game }: { game: GameSummary }): ReactNode {
-  const log = useLoaded(useCallback(() => finishedGame(game.id), [game.id]))?.log;
+  const readLog = useCallback(() => finishedGame(game.id), [game.id]);
+  const log = useLoaded(readLog)?.log;
   const Icon = game.won ? Check : X;
   const par = game.par === null ? "" : ` (par ${game.par})`;
   return (
