@@ -19,6 +19,8 @@ export default defineConfig({
     globalSetup: TEST_DATABASE === "postgres" ? ["tests/support/sharedPostgres.ts"] : [],
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: Math.min(availableParallelism(), 4),
+    // It imports "next/server" with no extension, which only a bundler resolves.
+    server: { deps: { inline: ["next-auth"] } },
     // These catch a hang; no test is about speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
