@@ -1,0 +1,100 @@
+import { existsSync } from "node:fs";
+import { Command, InvalidArgumentError } from "commander";
+import { numberedDeal } from "@/lib/engine/deal";
+import type { Position } from "@/lib/engine/position";
+import type { Rules } from "@/lib/engine/rules";
+import { counted } from "@/lib/game/wording";
+import { parseDealNumber } from "@/lib/notation/dealNumber";
+import { formatLine } from "@/lib/notation/moveText";
+import { type PastedPosition, readPastedPosition } from "@/lib/notation/pastedBoard";
+import { formatSolution } from "@/lib/notation/solutionExport";
+import type { Solution } from "@/lib/solver/solve";
+import { orRefuse, readInput, refuse, rulesOf, withRuleOptions } from "./commandInput";
+import { Output } from "./commandOutput";
+
+/** `--shortest` always spends its whole budget, so it gets a smaller one. */
+const DEFAULT_BUDGET_MS = { any: 10_000, shortest: 1000 };
+
+interface SolveFlags extends Rules {
+  readonly shortest?: boolean;
+  readonly budget?: number;
+  readonly json?: boolean;
+}
+
+interface Work {
+  readonly total: number;
+  readonly item: (index: number) => PastedPosition;
+}
+
+export function solveCommand(): Command {
+  const command = new Command("solve")
+    .description("decide whether deals or a position can be won, and print a winning line")
+    .argument("<what>", "a deal number, a range such as 1-32000, a file, or - for standard input");
+  return withRuleOptions(command)
+    .option("--shortest", "spend the budget on finding a short line")
+    .option(
+      "--budget <ms>",
+      "time for each deal (default: 10000; 1000 with --shortest)",
+      parseBudget,
+    )
+    .option("--json", "print one JSON object a line")
+    .action(async (what: string, flags: SolveFlags) => {
+      const { total, item } = await workFor(command, what, rulesOf(flags));
+      const { solve } = await import("@/lib/solver/solve");
+      const { shortest } = flags;
+      const budgetMs = flags.budget ?? DEFAULT_BUDGET_MS[shortest ? "shortest" : "any"];
+      const describe = flags.json ? asJson : asText;
+      const output = new Output(total);
+      for (let index = 0; index < total; index++) {
+        const { position, number } = item(index);
+        await output.add(describe(position, solve(position, { budgetMs, shortest }), number));
+      }
+    });
+}
+
+function parseBudget(text: string): number {
+  if (/^\d{1,9}$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give whole milliseconds, from 1.");
+}
+
+async function workFor(command: Command, what: string, rules: Rules): Promise<Work> {
+  const ends = what.split(/(?<=\d)\s*(?:\p{Dash}|\.\.)\s*/u);
+  const isNumeric = /^[-#\s]*\d[\d\s#,.'_\p{Dash}]*$/u.test(what);
+  if (
+    ends.length <= 2 &&
+    (ends.every((end) => parseDealNumber(end).ok) || (isNumeric && !existsSync(what)))
+  ) {
+    const [first = 0, last = first] = ends.map((end) => orRefuse(command, parseDealNumber(end)));
+    if (last < first) refuse(command, `A range goes upwards, as in ${last}-${first}`);
+    const item = (index: number): PastedPosition => ({
+      number: first + index,
+      position: numberedDeal(first + index, rules),
+    });
+    return { total: last - first + 1, item };
+  }
+  const pasted = orRefuse(command, readPastedPosition(await readInput(command, what), rules));
+  return { total: 1, item: () => pasted };
+}
+
+function asJson(position: Position, solution: Solution, number?: number): string {
+  const won = solution.verdict === "winnable";
+  return JSON.stringify({
+    deal: number ?? null,
+    verdict: solution.verdict,
+    line: won ? formatLine(position, solution.line) : null,
+    moves: won ? solution.moves : null,
+  });
+}
+
+/** A win is printed so that `faceup verify` reads it back. */
+function asText(position: Position, solution: Solution, number?: number): string {
+  if (solution.verdict === "winnable") {
+    const verdict = `Winnable in ${counted(solution.moves, "counted move")}`;
+    return `${formatSolution(position, solution.line, number)}\n${verdict}.\n`;
+  }
+  const verdict =
+    solution.verdict === "unwinnable"
+      ? "Unwinnable: a complete search found no win"
+      : "Unknown: the search ran out of time or memory; a larger --budget may decide it";
+  return `${number === undefined ? "" : `#${number}\n`}${verdict}.\n`;
+}

@@ -1,0 +1,136 @@
+import { DECK_SIZE } from "@/lib/engine/card";
+import { numberedDeal } from "@/lib/engine/deal";
+import { COLUMNS } from "@/lib/engine/pile";
+import type { Position } from "@/lib/engine/position";
+import { fail, ok, type Result } from "@/lib/engine/result";
+import type { Rules } from "@/lib/engine/rules";
+import { assemblePosition, type WrittenBoard } from "./assemble";
+import { parseDealNumber } from "./dealNumber";
+import { type CardLine, type SortedLines, sortLines } from "./pastedLines";
+import { columnsOf, dealAcross, gridOf, hasGaps } from "./pastedRows";
+import { plainLines, type TextLine } from "./plainText";
+
+export const MAX_BOARD_CHARACTERS = 20_000;
+export const BOARD_TOO_LONG = "The text is over the limit of 20,000 characters for a position";
+
+const DEAL_AS_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6];
+const DEAL_AS_ROWS = [8, 8, 8, 8, 8, 8, 4];
+const HOW_TO_WRITE = 'Write one line for each column, starting with ":"';
+
+export interface PastedPosition {
+  readonly position: Position;
+  /** Set when the text was a deal number. */
+  readonly number?: number;
+}
+
+/** Reads a deal number, or a position in any of the forms that programs and people write. */
+export function readPastedPosition(text: string, rules: Rules): Result<PastedPosition> {
+  if (text.length > MAX_BOARD_CHARACTERS) return fail(BOARD_TOO_LONG);
+  const lines = plainLines(text);
+  if (!lines.ok) return lines;
+  const written = lines.value
+    .map((line) => line.text)
+    .join(" ")
+    .trim();
+  if (written === "") return fail("There is nothing to read: give a position or a deal number");
+  if (/^(?:deal|game|no)?[\d\s#.,'’_-]+$/i.test(written)) {
+    const number = parseDealNumber(written);
+    return number.ok
+      ? ok({ position: numberedDeal(number.value, rules), number: number.value })
+      : number;
+  }
+  const position = readBoardLines(lines.value, rules);
+  return position.ok ? ok({ position: position.value }) : position;
+}
+
+export function readBoardLines(lines: readonly TextLine[], rules: Rules): Result<Position> {
+  const sorted = sortLines(lines);
+  if (!sorted.ok) return sorted;
+  const filled = sorted.value.table.filter(({ cards }) => cards.length > 0);
+  if (filled.length === 0 && sorted.value.foundations.length === 0) {
+    return fail("No cards were found. A card is its rank and its suit, such as AS, 10h or Q♦");
+  }
+
+  const layouts = layoutsOf(sorted.value, filled);
+  if (!layouts.ok) return layouts;
+  const readings = layouts.value.map((board) => assemblePosition(board, rules));
+  const reading = readings.find((each) => each.ok) ?? readings[0]!;
+  return reading.ok ? reading : fail(reading.error + shortLine(sorted.value, filled));
+}
+
+/** The ways to lay the lines out, the usual one first. The deck tells which of them is meant. */
+function layoutsOf(sorted: SortedLines, filled: CardLine[]): Result<WrittenBoard[]> {
+  const { table, cells, foundations } = sorted;
+  const laidOut = (columns: WrittenBoard["columns"]): Result<WrittenBoard[]> =>
+    ok([{ columns, cells, foundations }]);
+  const columnLines = filled.length === COLUMNS.length ? filled : table;
+  const asColumns = laidOut(columnLines.map(({ cards }) => cards));
+  const sizes = filled.map(({ cards }) => cards.length);
+  const isLabelled = (label: CardLine["label"]): boolean =>
+    table.some((line) => line.label === label);
+  const cards = filled.flatMap((line) => line.cards);
+  const inPlay = cells.length > 0 || foundations.some(({ rank }) => rank > 0);
+
+  if (isLabelled("column") || (!isLabelled("row") && offBy(sizes, DEAL_AS_COLUMNS) === 0))
+    return asColumns;
+  const isList =
+    sizes.length === 1 || (sizes.length > COLUMNS.length && sizes.every((size) => size === 1));
+  if (isList && !inPlay) return laidOut(dealAcross(cards));
+
+  const grid = gridOf(filled);
+  const isRows =
+    isLabelled("row") || columnLines.length !== COLUMNS.length || offBy(sizes, DEAL_AS_ROWS) <= 1;
+  if (grid && (isRows || hasGaps(grid))) {
+    const columns = columnsOf(grid);
+    const boards: WrittenBoard[] = columns ? [{ columns, cells, foundations }] : [];
+    const [top, ...below] = grid;
+    const underTop = columnsOf(below);
+    // A picture of the table has the cells and the foundations in its first row, on either side.
+    if (underTop && !inPlay && (!columns || cards.length < DECK_SIZE - 1)) {
+      const halves = [top!.slice(0, 4), top!.slice(4)] as const;
+      for (const [held, home] of [halves, halves.toReversed()]) {
+        const tops = home!.filter((card) => card !== undefined);
+        boards.push({
+          columns: underTop,
+          cells: held!.map((card) => card ?? null),
+          foundations: tops,
+        });
+      }
+    }
+    if (boards.length > 0 && (hasGaps(grid) || sizes[0] === COLUMNS.length)) return ok(boards);
+  }
+  const wrongDeck = !inPlay && cards.length !== DECK_SIZE;
+  const distance = offBy(sizes, DEAL_AS_ROWS);
+  if (isRows && (distance === 0 || (distance <= 2 && wrongDeck))) return laidOut(dealAcross(cards));
+  if (isRows) {
+    return fail(
+      `The cards are on ${filled.length} lines, from line ${filled[0]?.line ?? 1}, which are neither 8 columns nor rows that line up. ${HOW_TO_WRITE}, also for an empty one`,
+    );
+  }
+  const mayBeRows =
+    sizes[2] === COLUMNS.length &&
+    sizes.every((size, at) => size <= (sizes[at - 1] ?? COLUMNS.length));
+  if (mayBeRows && foundations.length === 0 && filled.length === table.length) {
+    return fail(
+      `The 8 lines from line ${filled[0]!.line} could be columns or rows. ${HOW_TO_WRITE}`,
+    );
+  }
+  return asColumns;
+}
+
+/** How many cards too many or too few the lines have, against a fresh deal's. */
+function offBy(sizes: readonly number[], deal: readonly number[]): number {
+  if (sizes.length !== deal.length) return Infinity;
+  return sizes.reduce((sum, size, index) => sum + Math.abs(size - deal[index]!), 0);
+}
+
+/** A missing card has no line of its own, but in a fresh deal it leaves one short. */
+function shortLine({ cells, foundations }: SortedLines, filled: readonly CardLine[]): string {
+  const sizes = filled.map(({ cards }) => cards.length);
+  const deal = [DEAL_AS_COLUMNS, DEAL_AS_ROWS, [DECK_SIZE]].find(
+    (shape) => offBy(sizes, shape) <= 2,
+  );
+  const index = sizes.findIndex((size, at) => deal && size < deal[at]!);
+  if (index < 0 || cells.length > 0 || foundations.some(({ rank }) => rank > 0)) return "";
+  return `. Line ${filled[index]!.line} has ${sizes[index]} cards, where a deal has ${deal![index]}`;
+}

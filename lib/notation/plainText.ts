@@ -1,0 +1,31 @@
+import { fail, ok, type Result } from "@/lib/engine/result";
+
+export const MAX_TEXT_BYTES = 10_000_000;
+export const TOO_LONG = "The text is over the limit of 10 MB";
+
+/** A file's text. Notepad and PowerShell save UTF-16, and mark it. */
+export function decodeText(bytes: Uint8Array): string {
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+export interface TextLine {
+  readonly text: string;
+  /** From 1. */
+  readonly line: number;
+}
+
+/** The lines of a text, without what editors and web pages add unseen. */
+export function plainLines(text: string): Result<TextLine[]> {
+  if (text.length > MAX_TEXT_BYTES) return fail(TOO_LONG);
+  if (text.includes("\0")) return fail("This is not plain text; save it as UTF-8");
+  const lines = text
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    // A spreadsheet's no-break space, in a file that is not UTF-8.
+    .replaceAll("\uFFFD", " ")
+    .replace(/\p{Dash}/gu, "-")
+    .split(/\r{0,2}\n|[\r\f\u0085\u2028\u2029]/);
+  return ok(lines.map((content, index) => ({ text: content, line: index + 1 })));
+}

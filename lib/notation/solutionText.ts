@@ -1,0 +1,163 @@
+import { isDealNumber, numberedDeal } from "@/lib/engine/deal";
+import type { Position } from "@/lib/engine/position";
+import { fail, ok, type Result } from "@/lib/engine/result";
+import type { Rules } from "@/lib/engine/rules";
+import { DEAL_NUMBER_RANGE } from "./dealNumber";
+import { MAX_BOARD_CHARACTERS, readBoardLines } from "./pastedBoard";
+import { findCards, withSuitLetters } from "./pastedCards";
+import { plainLines, type TextLine } from "./plainText";
+import { movesIn } from "./solutionMoves";
+
+export interface WrittenSolution {
+  /** Null when the text gives a board instead. */
+  readonly number: number | null;
+  readonly start: Position;
+  readonly moves: TextLine[];
+}
+
+interface Section {
+  readonly heading: Heading | null;
+  readonly lines: TextLine[];
+}
+
+interface Heading {
+  readonly number: number;
+  readonly line: number;
+  /** False for a number that may belong to a title, and counts only if moves follow it. */
+  readonly certain: boolean;
+  readonly rest: string;
+}
+
+const MAX_LINE_CHARACTERS = 200_000;
+const NUMBER = String.raw`(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?!\w|[-/.:]\d)`;
+const NAMED = String.raw`\b(?:deal|game|freecell|ms|seed)\b[\s:=",;]{0,4}(?:number|no\.?)?[\s:=]{0,3}#? ?`;
+const CERTAIN_HEADING = new RegExp(String.raw`^\W{0,9}?(?:#|${NAMED})${NUMBER}`, "i");
+const LIKELY_HEADING = new RegExp(String.raw`(?:# ?|${NAMED})${NUMBER}`, "i");
+const BARE_HEADING = new RegExp(String.raw`^[\s",;]{0,9}${NUMBER}`);
+const RULES_LINE = /^\W{0,9}Rules: (classic|arcade)\W+([0-4]) cells?\W+([124]) suits?/i;
+
+/** Finds every solution in a text: a deal number or a board, then moves in standard notation. */
+export function readSolutions(
+  text: string,
+  rules: Rules,
+  deal?: Position,
+): Result<WrittenSolution[]> {
+  const lines = plainLines(text);
+  if (!lines.ok) return lines;
+  const long = lines.value.find((line) => line.text.length > MAX_LINE_CHARACTERS);
+  if (long) return fail(`Line ${long.line} is over the limit of 200,000 characters`);
+
+  const solutions: WrittenSolution[] = [];
+  for (const section of sectionsOf(lines.value)) {
+    const solution = readSection(section, rules, deal);
+    if (!solution.ok) return solution;
+    if (solution.value) solutions.push(solution.value);
+  }
+  if (solutions.length > 0) return ok(solutions);
+  return fail('No solution was found. One is a line such as "#617", then moves such as "8a 83 7h"');
+}
+
+function sectionsOf(lines: readonly TextLine[]): Section[] {
+  const sections: Section[] = [{ heading: null, lines: [] }];
+  let hasMoves = false;
+  for (const line of lines) {
+    const current = sections.at(-1)!;
+    const heading = headingIn(line, current.heading === null && !hasMoves);
+    // "#617" may be followed by a remark with another number, or by its own again.
+    const isRemark =
+      heading &&
+      current.heading?.certain &&
+      !hasMoves &&
+      (!heading.certain || heading.number === current.heading.number);
+    if (heading && !isRemark) {
+      const first = { text: heading.rest, line: line.line };
+      hasMoves = movesIn(first.text).length > 2;
+      sections.push({ heading, lines: hasMoves ? [first] : [] });
+    } else {
+      current.lines.push(line);
+      hasMoves ||= movesIn(line.text).length > 0;
+    }
+  }
+  return sections;
+}
+
+function headingIn({ text, line }: TextLine, isFirst: boolean): Heading | null {
+  const certain = CERTAIN_HEADING.exec(text);
+  const bare = BARE_HEADING.exec(text);
+  // "24" alone is a move, unless nothing has named a deal yet.
+  const isMove = movesIn(text).length > (isFirst ? 1 : 0);
+  const standsAlone = bare && /^[\s",;:]*$/.test(text.slice(bare[0].length));
+  const opensLine = bare && bare[1]!.length > 2 && !hasCards(text);
+  const match =
+    certain ?? (isMove ? null : standsAlone || opensLine ? bare : LIKELY_HEADING.exec(text));
+  if (!match) return null;
+  const rest = text.slice(match.index + match[0].length);
+  return { number: Number(match[1]!.replaceAll(",", "")), line, certain: certain !== null, rest };
+}
+
+function readSection(
+  { heading, lines }: Section,
+  usual: Rules,
+  deal?: Position,
+): Result<WrittenSolution | null> {
+  const rules = lines.map(({ text }) => rulesIn(text)).find(Boolean) ?? usual;
+  const board = boardIn(lines, rules);
+  if (!board.ok) return board;
+  const moves = lines
+    .slice(board.value?.length ?? 0)
+    .flatMap(({ text, line }) =>
+      hasCards(text) ? [] : movesIn(text).map((move) => ({ text: move, line })),
+    );
+  if (moves.length === 0 && !heading?.certain) return ok(null);
+
+  if (heading && !isDealNumber(heading.number))
+    return fail(`Line ${heading.line}: ${DEAL_NUMBER_RANGE}`);
+  const start = board.value?.position ?? (heading ? numberedDeal(heading.number, rules) : deal);
+  if (start) return ok({ number: heading?.number ?? null, start, moves });
+  // A title may hold a number or two that look like moves.
+  if (moves.length <= 2) return ok(null);
+  return fail(
+    `Line ${moves[0]!.line}: these moves have no deal. Put its number, such as "#617", or its board above them`,
+  );
+}
+
+function rulesIn(text: string): Rules | undefined {
+  const match = RULES_LINE.exec(text);
+  if (!match) return undefined;
+  return {
+    mode: match[1]!.toLowerCase(),
+    cells: Number(match[2]),
+    suits: Number(match[3]),
+  } as Rules;
+}
+
+/** Whether the line holds cards that cannot be moves, as "4c" and "ah" can. */
+function hasCards(text: string): boolean {
+  const { cards, others } = findCards(withSuitLetters(text), 0);
+  return cards.length > others.length && cards.some(({ rank, suit }) => rank > 8 || suit === "S");
+}
+
+/** The board at the head of a section, and how many lines it takes. */
+function boardIn(
+  lines: readonly TextLine[],
+  rules: Rules,
+): Result<{ position: Position; length: number } | null> {
+  const first = lines.findIndex(({ text }) => hasCards(text) || /^\W*Foundations/i.test(text));
+  if (first < 0) return ok(null);
+  // A last column may look like moves, so the board ends where it first holds a whole deck.
+  const plainMove = lines.findIndex(
+    ({ text }, at) => at > first && movesIn(text).some((move) => /\d$|[ab]$|^[bc]h/.test(move)),
+  );
+  const limit = Math.min(plainMove < 0 ? lines.length : plainMove, first + 60);
+  let reading: Result<Position> = fail(
+    `Line ${lines[first]!.line}: this board is too long to read`,
+  );
+  let size = lines.slice(0, first).reduce((sum, { text }) => sum + text.length + 1, 0);
+  for (let length = first + 1; length <= limit; length++) {
+    size += lines[length - 1]!.text.length + 1;
+    if (size > MAX_BOARD_CHARACTERS) break;
+    reading = readBoardLines(lines.slice(0, length), rules);
+    if (reading.ok) return ok({ position: reading.value, length });
+  }
+  return reading;
+}
