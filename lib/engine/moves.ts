@@ -81,23 +81,26 @@ export function landingPile(position: Position, move: Move): Pile {
 /** Why the rules forbid a move, in words for the player; null if they allow it. */
 export function refusal(position: Position, move: Move): string | null {
   const { from, to, count } = move;
-  const { rules, cells } = position;
-  for (const pile of [from, to]) {
-    if (isCell(pile) && pileIndex(pile) >= cells.length) return `There is no cell ${pile}`;
-  }
-  const lead = movedCards(position, move)[0];
+  if (isMissingCell(position, from)) return `There is no cell ${from}`;
+  if (isMissingCell(position, to)) return `There is no cell ${to}`;
+  const source = cardsIn(position, from);
+  const lead = source[source.length - count] ?? source[0];
   if (!lead) return `There is no card in ${pileName(from)}`;
   if (from === to || (isFoundation(from) && to === HOME)) return "That card is already there";
-  if (isFoundation(from) && rules.mode === "classic") {
+  if (isFoundation(from) && position.rules.mode === "classic") {
     return "In Classic, a card stays on its foundation";
   }
-  if (count < 1 || count > runLength(position, from)) {
+  if (count < 1 || (count > 1 && count > runLength(position, from))) {
     return `The last ${count} cards of ${pileName(from)} are not a run`;
   }
   if (to === HOME) return foundationRefusal(position, lead, count);
   if (isColumn(to)) return columnRefusal(position, lead, count, to);
   if (topCard(position, to)) return `Cell ${to} is taken`;
   return count > 1 ? "A free cell holds one card" : null;
+}
+
+function isMissingCell(position: Position, pile: Pile | Destination): boolean {
+  return isCell(pile) && pileIndex(pile) >= position.cells.length;
 }
 
 function foundationRefusal(position: Position, card: Card, count: number): string | null {
@@ -113,7 +116,7 @@ function columnRefusal(position: Position, lead: Card, count: number, to: Column
     const wanted = base.rank === 1 ? "nothing" : `only the ${colour}${rankName(base.rank - 1)}`;
     return `The ${cardName(lead)} does not go on the ${cardName(base)}: ${wanted} does`;
   }
-  const room = roomToMove(position, to);
+  const room = count === 1 ? 1 : roomToMove(position, to);
   return count > room ? `That run is ${count} cards; there is room to move ${room}` : null;
 }
 
@@ -124,8 +127,19 @@ export function isLegal(position: Position, move: Move): boolean {
 /** The position after a move that is known to be legal. */
 export function afterMove(position: Position, move: Move): Position {
   const to = landingPile(position, move);
-  const lifted = withPile(position, move.from, cardsIn(position, move.from).slice(0, -move.count));
-  return withPile(lifted, to, [...cardsIn(position, to), ...movedCards(position, move)]);
+  const source = cardsIn(position, move.from);
+  const kept = source.length - move.count;
+  const lifted = withPile(position, move.from, source.slice(0, kept));
+  return withPile(lifted, to, stacked(cardsIn(position, to), source, kept));
+}
+
+/** `base`, then `source` from `start` on, in one copy. */
+function stacked(base: Cards, source: Cards, start: number): Cards {
+  const cards = new Array<Card>(base.length + source.length - start);
+  for (let index = 0; index < cards.length; index++) {
+    cards[index] = index < base.length ? base[index]! : source[start + index - base.length]!;
+  }
+  return cards;
 }
 
 export function play(position: Position, move: Move): Result<Position> {

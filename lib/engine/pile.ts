@@ -12,22 +12,27 @@ export type Pile = Column | Cell | Foundation;
 export const HOME = "h";
 export type Destination = Column | Cell | typeof HOME;
 
+// Comparing character codes is several times faster than ordering strings, and replays lean on it.
+const FIRST_COLUMN = COLUMNS[0].charCodeAt(0);
+const FIRST_CELL = CELLS[0].charCodeAt(0);
+const FIRST_FOUNDATION = FOUNDATIONS[0].charCodeAt(0);
+
 export function isColumn(pile: Pile | Destination): pile is Column {
-  return pile <= "8";
+  return pile.charCodeAt(0) < FIRST_CELL;
 }
 
 export function isCell(pile: Pile | Destination): pile is Cell {
-  return pile >= "a" && pile <= "d";
+  return !isColumn(pile) && pile.charCodeAt(0) < FIRST_CELL + CELLS.length;
 }
 
 export function isFoundation(pile: Pile | Destination): pile is Foundation {
-  return pile >= "w";
+  return pile.charCodeAt(0) >= FIRST_FOUNDATION;
 }
 
 /** Its place among piles of its kind, from the left. */
 export function pileIndex(pile: Pile): number {
-  const first = isColumn(pile) ? "1" : isCell(pile) ? "a" : "w";
-  return pile.charCodeAt(0) - first.charCodeAt(0);
+  const first = isColumn(pile) ? FIRST_COLUMN : isCell(pile) ? FIRST_CELL : FIRST_FOUNDATION;
+  return pile.charCodeAt(0) - first;
 }
 
 /** "column 3", "cell a", "foundation w". */

@@ -1,5 +1,14 @@
 import { type Card, cardCode, DECK_SIZE } from "./card";
-import { CELLS, COLUMNS, FOUNDATIONS, isCell, isColumn, type Pile, pileIndex } from "./pile";
+import {
+  CELLS,
+  COLUMNS,
+  FOUNDATIONS,
+  isCell,
+  isColumn,
+  isFoundation,
+  type Pile,
+  pileIndex,
+} from "./pile";
 import type { Rules } from "./rules";
 
 /** Buried card first. */
@@ -33,9 +42,20 @@ export function topCard(position: Position, pile: Pile): Card | undefined {
 
 export function withPile(position: Position, pile: Pile, cards: Cards): Position {
   const index = pileIndex(pile);
-  if (isColumn(pile)) return { ...position, columns: position.columns.with(index, cards) };
-  if (isCell(pile)) return { ...position, cells: position.cells.with(index, cards[0] ?? null) };
-  return { ...position, foundations: position.foundations.with(index, cards) };
+  const { rules, columns, cells, foundations } = position;
+  return {
+    rules,
+    columns: isColumn(pile) ? replaced(columns, index, cards) : columns,
+    cells: isCell(pile) ? replaced(cells, index, cards[0] ?? null) : cells,
+    foundations: isFoundation(pile) ? replaced(foundations, index, cards) : foundations,
+  };
+}
+
+/** `Array.prototype.with`, which is several times slower. Every replayed move comes through here. */
+function replaced<T>(items: readonly T[], index: number, item: T): T[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
 }
 
 export function emptyCells(position: Position): number {
