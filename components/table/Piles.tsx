@@ -2,13 +2,12 @@ import { type ReactNode, type Ref, useImperativeHandle, useRef, useState } from 
 import { suitsInPlay } from "@/lib/engine/card";
 import { isColumn, isFoundation, type Pile, pileIndex } from "@/lib/engine/pile";
 import { pilesOf, type Position } from "@/lib/engine/position";
-import { type Direction, nextPile } from "@/lib/table/cursor";
+import type { CursorCommand } from "@/lib/table/commands";
+import { nextPile } from "@/lib/table/cursor";
 import { describePile } from "@/lib/table/describe";
 import type { Held, Intent } from "@/lib/table/intent";
 import { cardOrigin, type Layout, pileOrigin } from "@/lib/table/layout";
 import { SuitMark } from "./SuitMark";
-
-export type CursorCommand = Direction | "pick" | "sendOn" | "putBack" | "backOrSendOn";
 
 /** How the keyboard and the controller reach the table. */
 export interface TableCursor {

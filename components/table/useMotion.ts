@@ -20,7 +20,8 @@ export function useMotion({ table, layout, spots, glideMs, deals, onCelebrated }
   const animate = useEffectEvent((before: Spot[] | null) => {
     const element = table.current!;
     if (!before) {
-      if (deals && glideMs > 0) dealIn(element, layout, spots, glideMs);
+      if (allHome(spots)) celebrated();
+      else if (deals && glideMs > 0) dealIn(element, layout, spots, glideMs);
       return;
     }
     const landed = fly(element, before, spots, glideMs);

@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { GameScreen } from "@/components/game/GameScreen";
+
+export const metadata: Metadata = { title: "Daily" };
+
+export default function DailyPage(): ReactNode {
+  return <GameScreen />;
+}

@@ -1,0 +1,38 @@
+import type { CSSProperties, ReactNode } from "react";
+import { CardFace } from "@/components/table/CardFace";
+
+const HAND = [
+  { rank: 10, suit: "C" },
+  { rank: 11, suit: "D" },
+  { rank: 12, suit: "S" },
+  { rank: 13, suit: "H" },
+  { rank: 1, suit: "S" },
+] as const;
+
+const SIZE = {
+  "--card-width": "3.2em",
+  "--card-height": "4.4em",
+  "--index-height": "1em",
+} as CSSProperties;
+
+/** The opening screen's picture. */
+export function CardFan(): ReactNode {
+  return (
+    <div
+      aria-hidden
+      className="relative h-[5.3em] w-[3.2em] text-[1.1rem] md:text-[1.7rem]"
+      style={SIZE}
+    >
+      {HAND.map(({ rank, suit }, index) => (
+        <div
+          key={rank}
+          className="card origin-[50%_300%]"
+          data-suit={suit}
+          style={{ rotate: `${(index - 2) * 11}deg` }}
+        >
+          <CardFace rank={rank} suit={suit} small={false} />
+        </div>
+      ))}
+    </div>
+  );
+}

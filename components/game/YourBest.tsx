@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { personalBests } from "@/lib/client/history";
+import type { Level } from "@/lib/engine/rules";
+import { counted, formatClock, formatNumber } from "@/lib/game/wording";
+import { useLoaded } from "./useLoaded";
+
+export function YourBest({ of }: { of: Level | "daily" }): ReactNode {
+  const bests = useLoaded(JSON.stringify(of), () => personalBests(of));
+  const figures = bests
+    ? `${formatNumber(bests.score)} · ${formatClock(bests.timeMs)} · ${counted(bests.moves, "move")}`
+    : "no win yet";
+  return (
+    <p className="text-sm text-muted">
+      Your best:{" "}
+      <strong className="font-semibold text-ink">{bests !== undefined && figures}</strong>
+    </p>
+  );
+}

@@ -1,0 +1,58 @@
+import { type HeldButtons, isDirection, type PadButton, pollPads } from "@/lib/table/gamepad";
+
+/** Some browsers reveal a controller only to a page that asks. */
+const IDLE_POLL_MS = 400;
+
+/** Outlives a listener, so that a button held across a change of screen fires once. */
+let held: HeldButtons = new Map();
+
+/** Reports a controller's buttons. While a dialog is open, they work the dialog instead. */
+export function watchControllers(onButton: (button: PadButton) => void): () => void {
+  let frame = 0;
+  let timer = 0;
+  let stopped = false;
+  const cancel = (): void => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+
+  function poll(): void {
+    cancel();
+    // Some browsers have no such function on plain HTTP.
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const result = pollPads(pads, held, performance.now());
+    held = result.held;
+    for (const button of result.fired) {
+      document.documentElement.dataset.controller = "";
+      dispatchEvent(new Event("gamepadinput"));
+      const dialog = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
+      if (dialog) workDialog(dialog, button);
+      else onButton(button);
+    }
+    if (stopped) return;
+    if (pads.length > 0) frame = requestAnimationFrame(poll);
+    else timer = window.setTimeout(poll, IDLE_POLL_MS);
+  }
+
+  const hideFocus = (): void => void delete document.documentElement.dataset.controller;
+  frame = requestAnimationFrame(poll);
+  addEventListener("gamepadconnected", poll);
+  addEventListener("pointerdown", hideFocus);
+  return () => {
+    stopped = true;
+    cancel();
+    removeEventListener("gamepadconnected", poll);
+    removeEventListener("pointerdown", hideFocus);
+  };
+}
+
+function workDialog(dialog: HTMLDialogElement, button: PadButton): void {
+  const controls = [...dialog.querySelectorAll<HTMLElement>("a, button:enabled, input")];
+  const focused = controls.indexOf(document.activeElement as HTMLElement);
+  if (button === "a") controls[focused]?.click();
+  else if (["b", "start", "back"].includes(button)) dialog.dispatchEvent(new Event("cancel"));
+  else if (isDirection(button)) {
+    const step = button === "up" || button === "left" ? -1 : 1;
+    controls.at((focused + step) % controls.length)?.focus();
+  }
+}

@@ -1,0 +1,69 @@
+import { fail, ok, type Result } from "@/lib/engine/result";
+import { GAME_CELL_COUNTS, type Level, MODES, SUIT_COUNTS } from "@/lib/engine/rules";
+import type { Deal } from "@/lib/game/log";
+import { formatBoard, parseBoard } from "@/lib/notation/boardText";
+import { parseDealNumber } from "@/lib/notation/dealNumber";
+
+/** The game that a link, or a choice in a menu, asks for. */
+export type Wish =
+  | { readonly type: "home" }
+  | { readonly type: "daily"; readonly date?: string }
+  | { readonly type: "deal"; readonly deal: Deal; readonly level: Level; readonly anyway?: true }
+  /** A winnable number: the next one `after` a given number, or else any. */
+  | { readonly type: "new"; readonly level: Level; readonly after?: number }
+  /** The practice game in progress, or else a new one. */
+  | { readonly type: "practice"; readonly level: Level }
+  | { readonly type: "saved"; readonly slot: "practice" | "replaced" };
+
+export function dealLink(deal: Deal, { mode, cells, suits }: Level): string {
+  const level = `mode=${mode}&cells=${cells}&suits=${suits}`;
+  if ("daily" in deal) return `/daily/${deal.daily}`;
+  if ("number" in deal) return `/deal/${deal.number}?${level}`;
+  return `/deal?board=${encodeURIComponent(deal.board)}&${level}`;
+}
+
+export function readGameLink(url: URL): Result<Wish> {
+  const [, page, name = ""] = url.pathname.split("/");
+  if (page === "daily") return readDailyLink(name);
+  if (page !== "deal") return ok({ type: "home" });
+
+  const level = readLevel(url.searchParams);
+  if (!level.ok) return level;
+  const board = url.searchParams.get("board");
+  if (name === "" && board === null) return ok({ type: "new", level: level.value });
+  const deal = name === "" ? readBoard(board!, level.value) : readNumber(name);
+  return deal.ok ? ok({ type: "deal", deal: deal.value, level: level.value }) : deal;
+}
+
+function readDailyLink(date: string): Result<Wish> {
+  if (date === "") return ok({ type: "daily" });
+  const isDate = /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date);
+  return isDate
+    ? ok({ type: "daily", date })
+    : fail("A daily is named by its date, such as 2026-12-25");
+}
+
+function readNumber(segment: string): Result<Deal> {
+  // Unlike decodeURIComponent, this does not throw on a link that was cut short.
+  const number = parseDealNumber(new URLSearchParams(`n=${segment}`).get("n")!);
+  return number.ok ? ok({ number: number.value }) : number;
+}
+
+function readBoard(text: string, level: Level): Result<Deal> {
+  const position = parseBoard(text, level);
+  return position.ok ? ok({ board: formatBoard(position.value) }) : position;
+}
+
+function readLevel(query: URLSearchParams): Result<Level> {
+  const choice = <T>(name: string, allowed: readonly T[]): T | undefined => {
+    const text = query.get(name)?.trim().toLowerCase();
+    return text ? allowed.find((value) => String(value) === text) : allowed[0];
+  };
+  const mode = choice("mode", MODES);
+  const cells = choice("cells", GAME_CELL_COUNTS);
+  const suits = choice("suits", SUIT_COUNTS);
+  if (!mode) return fail("The mode is classic or arcade");
+  if (!cells) return fail("A game has 4, 3 or 2 cells");
+  if (!suits) return fail("A game has 4, 2 or 1 suits");
+  return ok({ mode, cells, suits });
+}
