@@ -42,7 +42,7 @@ async function createPlayer(tokenHash: string): Promise<Player> {
     await db()
   ).$queryRaw<[Player]>`
     INSERT INTO "Player" (id, "tokenHash", name, "createdAt")
-    VALUES (gen_random_uuid(), ${tokenHash}, ${generateName()}, ${now().toISOString()}::timestamptz)
+    VALUES (gen_random_uuid(), ${tokenHash}, ${generateName()}, ${now().toISOString()}::timestamp)
     ON CONFLICT ("tokenHash") DO UPDATE SET "tokenHash" = excluded."tokenHash"
     RETURNING id, name`;
   return player;

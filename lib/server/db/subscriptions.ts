@@ -3,8 +3,10 @@ import { processWide } from "@/lib/server/processWide";
 import type { Queries } from "./client";
 import { CHANNEL } from "./driver";
 
-/** Null means that the connection was lost and messages may have been too: read the state anew. */
+/** Null means that messages may have been missed: read the state anew. */
 export type Subscriber = (message: string | null) => void;
+
+const RESET = "*";
 
 const topics = processWide("subscriptions", () => new Map<string, Set<Subscriber>>());
 
@@ -14,6 +16,11 @@ const topics = processWide("subscriptions", () => new Map<string, Set<Subscriber
  */
 export async function publish(queries: Queries, topic: string, message = ""): Promise<void> {
   await queries.$executeRaw`SELECT pg_notify(${CHANNEL}, ${`${topic} ${message}`})`;
+}
+
+/** Has every subscriber on every instance read its state anew, as a restore needs. */
+export async function publishReset(queries: Queries): Promise<void> {
+  await queries.$executeRaw`SELECT pg_notify(${CHANNEL}, ${RESET})`;
 }
 
 /** Returns the function that unsubscribes. Messages flow once the database is open. */
@@ -26,7 +33,8 @@ export function subscribe(topic: string, subscriber: Subscriber): () => void {
 }
 
 export function deliver(payload: string | null): void {
-  if (payload === null) return topics.forEach((subscribers) => tell(subscribers, null));
+  if (payload === null || payload === RESET)
+    return topics.forEach((subscribers) => tell(subscribers, null));
   const gap = payload.indexOf(" ");
   tell(topics.get(payload.slice(0, gap)) ?? [], payload.slice(gap + 1));
 }

@@ -7,7 +7,7 @@ CREATE TABLE "Account" (
     "recoveryHash" TEXT,
     "sessionVersion" INTEGER NOT NULL DEFAULT 0,
     "lastPosition" INTEGER NOT NULL DEFAULT 0,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Account_pkey" PRIMARY KEY ("playerId")
 );
@@ -35,7 +35,7 @@ CREATE TABLE "SyncedGame" (
 CREATE TABLE "Throttle" (
     "key" TEXT NOT NULL,
     "attempts" INTEGER NOT NULL,
-    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Throttle_pkey" PRIMARY KEY ("key")
 );
@@ -48,9 +48,9 @@ CREATE TABLE "Daily" (
     "line" TEXT NOT NULL,
     "par" INTEGER NOT NULL,
     "grade" TEXT NOT NULL,
-    "startsAt" TIMESTAMPTZ(3) NOT NULL,
-    "endsAt" TIMESTAMPTZ(3) NOT NULL,
-    "closesAt" TIMESTAMPTZ(3) NOT NULL,
+    "startsAt" TIMESTAMP(3) NOT NULL,
+    "endsAt" TIMESTAMP(3) NOT NULL,
+    "closesAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Daily_pkey" PRIMARY KEY ("date")
 );
@@ -59,7 +59,7 @@ CREATE TABLE "Daily" (
 CREATE TABLE "Start" (
     "playerId" TEXT NOT NULL,
     "date" TEXT NOT NULL,
-    "startedAt" TIMESTAMPTZ(3) NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Start_pkey" PRIMARY KEY ("playerId","date")
 );
@@ -79,7 +79,7 @@ CREATE TABLE "Result" (
     "hints" INTEGER NOT NULL,
     "serverTimed" BOOLEAN NOT NULL,
     "unranked" TEXT,
-    "receivedAt" TIMESTAMPTZ(3) NOT NULL,
+    "receivedAt" TIMESTAMP(3) NOT NULL,
     "log" TEXT NOT NULL,
 
     CONSTRAINT "Result_pkey" PRIMARY KEY ("id")
@@ -104,7 +104,7 @@ CREATE TABLE "League" (
     "code" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "ownerId" TEXT NOT NULL,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "League_pkey" PRIMARY KEY ("id")
 );
@@ -113,7 +113,7 @@ CREATE TABLE "League" (
 CREATE TABLE "LeagueMember" (
     "leagueId" TEXT NOT NULL,
     "playerId" TEXT NOT NULL,
-    "joinedAt" TIMESTAMPTZ(3) NOT NULL,
+    "joinedAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "LeagueMember_pkey" PRIMARY KEY ("leagueId","playerId")
 );
@@ -124,9 +124,9 @@ CREATE TABLE "Race" (
     "cells" INTEGER NOT NULL,
     "suits" INTEGER NOT NULL,
     "board" TEXT,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
-    "startsAt" TIMESTAMPTZ(3),
-    "endedAt" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "startsAt" TIMESTAMP(3),
+    "endedAt" TIMESTAMP(3),
     "rematchCode" TEXT,
 
     CONSTRAINT "Race_pkey" PRIMARY KEY ("code")
@@ -136,12 +136,12 @@ CREATE TABLE "Race" (
 CREATE TABLE "Racer" (
     "raceCode" TEXT NOT NULL,
     "playerId" TEXT NOT NULL,
-    "joinedAt" TIMESTAMPTZ(3) NOT NULL,
+    "joinedAt" TIMESTAMP(3) NOT NULL,
     "log" TEXT,
     "home" INTEGER NOT NULL DEFAULT 0,
     "moves" INTEGER NOT NULL DEFAULT 0,
     "won" BOOLEAN NOT NULL DEFAULT false,
-    "finishedAt" TIMESTAMPTZ(3),
+    "finishedAt" TIMESTAMP(3),
 
     CONSTRAINT "Racer_pkey" PRIMARY KEY ("raceCode","playerId")
 );
@@ -152,7 +152,7 @@ CREATE TABLE "Player" (
     "tokenHash" TEXT,
     "name" TEXT NOT NULL,
     "hiddenName" TEXT,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Player_pkey" PRIMARY KEY ("id")
 );

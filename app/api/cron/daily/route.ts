@@ -1,0 +1,9 @@
+import { todaysDaily } from "@/lib/server/daily/store";
+import { json } from "@/lib/server/http/answers";
+import { requireCron } from "@/lib/server/http/caller";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route({ guard: requireCron }, async () => {
+  const { date, number, par, grade } = await todaysDaily();
+  return json({ date, number, par, grade });
+});

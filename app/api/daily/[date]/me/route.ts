@@ -1,0 +1,15 @@
+import { viewSchema } from "@/lib/server/board/view";
+import { dailyOn } from "@/lib/server/daily/store";
+import { json } from "@/lib/server/http/answers";
+import { route } from "@/lib/server/http/route";
+import { currentPlayer } from "@/lib/server/identity";
+import { Refusal } from "@/lib/server/refusal";
+import { describeResult, findResult } from "@/lib/server/results/own";
+
+export const GET = route({ query: viewSchema }, async ({ request, param, query }) => {
+  const { date } = await dailyOn(param("date"));
+  const player = await currentPlayer(request);
+  const row = player && (await findResult(player.id, date));
+  if (!row) throw new Refusal(404, "no-result", `You have no result for the daily of ${date}.`);
+  return json(await describeResult(row, query));
+});

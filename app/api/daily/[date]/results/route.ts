@@ -1,0 +1,20 @@
+import * as z from "zod/mini";
+import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
+import { MAX_LOG_BYTES } from "@/lib/game/log";
+import { dailyOn } from "@/lib/server/daily/store";
+import { json } from "@/lib/server/http/answers";
+import { route } from "@/lib/server/http/route";
+import { ensurePlayer } from "@/lib/server/identity";
+import { describeResult } from "@/lib/server/results/own";
+import { storeResult } from "@/lib/server/results/submit";
+import { verifyDailyGame } from "@/lib/server/results/verify";
+
+export const POST = route(
+  { body: z.unknown(), maxBytes: MAX_LOG_BYTES },
+  async ({ request, param, body }) => {
+    const daily = await dailyOn(param("date"));
+    const game = verifyDailyGame(daily, body);
+    const { row, isNew } = await storeResult(await ensurePlayer(request), daily, game);
+    return json(await describeResult(row, DEFAULT_VIEW), isNew ? 201 : 200);
+  },
+);

@@ -1,0 +1,8 @@
+import { answerWithDaily, nextMidnight } from "@/lib/server/daily/answers";
+import { dailyOn } from "@/lib/server/daily/store";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route({}, async ({ request, param }) => {
+  const daily = await dailyOn(param("date"));
+  return answerWithDaily(request, daily, await nextMidnight(daily));
+});

@@ -1,0 +1,10 @@
+import { dailyOn } from "@/lib/server/daily/store";
+import { json } from "@/lib/server/http/answers";
+import { route } from "@/lib/server/http/route";
+import { ensurePlayer } from "@/lib/server/identity";
+import { noteStart } from "@/lib/server/results/submit";
+
+export const POST = route({}, async ({ request, param }) => {
+  const daily = await dailyOn(param("date"));
+  return json({ startedAt: await noteStart(await ensurePlayer(request), daily) });
+});

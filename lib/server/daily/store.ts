@@ -1,0 +1,99 @@
+import * as z from "zod/mini";
+import { STANDARD_RULES } from "@/lib/engine/rules";
+import { addDays } from "@/lib/game/calendar";
+import { now } from "@/lib/server/clock";
+import { db } from "@/lib/server/db/client";
+import { subscribe } from "@/lib/server/db/subscriptions";
+import { env } from "@/lib/server/env";
+import type { Daily } from "@/lib/server/generated/client";
+import { logger } from "@/lib/server/logger";
+import { processWide } from "@/lib/server/processWide";
+import { Refusal } from "@/lib/server/refusal";
+import { certifiedDeal } from "./deal";
+import { dateIn, startOfDay } from "./midnight";
+
+export type StoredDaily = Daily;
+
+/** The first visitor of a day may have to wait this long. */
+const CERTIFY_MS = 2000;
+
+interface Memory {
+  readonly byDate: Map<string, StoredDaily>;
+  today?: StoredDaily;
+  finding?: Promise<StoredDaily>;
+}
+
+// A stored daily never changes, so each instance can remember it until a restore's reset.
+const memory = processWide("dailies", () => {
+  const fresh: Memory = { byDate: new Map() };
+  subscribe("dailies", () => {
+    fresh.byDate.clear();
+    fresh.today = undefined;
+  });
+  return fresh;
+});
+
+/** The daily in force, dealt now if need be. The scheduler, the cron route and requests all ask. */
+export async function todaysDaily(): Promise<StoredDaily> {
+  if (memory.today && isInForce(memory.today)) return memory.today;
+  memory.finding ??= findOrDeal().finally(() => (memory.finding = undefined));
+  const found = (memory.today = await memory.finding);
+  // Midnight may have passed while the solver worked.
+  return now() < found.endsAt ? found : todaysDaily();
+}
+
+/** A daily that has begun, or else a 404. */
+export async function dailyOn(date: string): Promise<StoredDaily> {
+  const known = memory.byDate.get(date);
+  if (known && known.startsAt <= now()) return known;
+  if (!z.iso.date().safeParse(date).success) {
+    throw new Refusal(404, "no-daily", `"${date}" is not a date such as 2026-12-25.`);
+  }
+
+  const stored = await (await db()).daily.findUnique({ where: { date } });
+  if (stored && stored.startsAt <= now()) {
+    memory.byDate.set(date, stored);
+    return stored;
+  }
+  const today = await todaysDaily();
+  if (date === today.date) return today;
+  const cause = date > today.date ? "has not been dealt yet" : "was never dealt on this server";
+  throw new Refusal(404, "no-daily", `The daily of ${date} ${cause}.`);
+}
+
+export function isClosed({ closesAt }: Pick<StoredDaily, "closesAt">): boolean {
+  return now() >= closesAt;
+}
+
+function isInForce({ startsAt, endsAt }: StoredDaily): boolean {
+  const moment = now();
+  return startsAt <= moment && moment < endsAt;
+}
+
+async function findOrDeal(): Promise<StoredDaily> {
+  const { daily } = await db();
+  const { timeZone } = env();
+  const moment = now();
+  const latest = await daily.findFirst({
+    where: { startsAt: { lte: moment } },
+    orderBy: { date: "desc" },
+  });
+  if (latest && moment < latest.endsAt) return latest;
+
+  // When the zone has moved west, the date on the wall may belong to a daily that has ended.
+  const onTheWall = dateIn(timeZone, moment);
+  const date = latest && onTheWall <= latest.date ? addDays(latest.date, 1) : onTheWall;
+  const midnight = startOfDay(timeZone, date);
+  const data = {
+    date,
+    number: (latest?.number ?? 0) + 1,
+    startsAt: midnight < moment ? midnight : moment,
+    endsAt: startOfDay(timeZone, addDays(date, 1)),
+    closesAt: startOfDay(timeZone, addDays(date, 2)),
+    ...(await certifiedDeal(STANDARD_RULES, CERTIFY_MS)),
+  };
+  // Of instances that race, the first insert stands and all read it back.
+  const { count } = await daily.createMany({ data, skipDuplicates: true });
+  if (count > 0) logger().info({ date, par: data.par, grade: data.grade }, "Dealt the daily");
+  return daily.findUniqueOrThrow({ where: { date } });
+}
