@@ -29,7 +29,8 @@ const RUDE_AFTER =
   /^(x+|e?s|z|e?d|t?y|ie|ers?|ing|e|ion|o|hole|head|face|bag|hat|wipe|lord|man|boy|star|slayer|(suck|lick|eat|lov)er)?$/;
 
 /** Real names that are spelt like a listed word, or like one with a rude ending. */
-const REAL_NAMES = /\b(fu|fuk|phuc|van dyke|dickie|dicky|titi?o|^dick(?= \p{L}))\b/giu;
+const REAL_NAMES =
+  /\b(fu|fuk|phuc|van dyke|dickie|dicky|titi?o|^dick(?= (?!head$|face$|suck|lick)\p{L}))\b/giu;
 
 /** An English word list cannot catch everything; the host can hide what gets through. */
 export function isAbusive(name: string): boolean {
