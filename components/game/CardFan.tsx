@@ -12,7 +12,7 @@ const HAND = [
 const SIZE = {
   "--card-width": "3.2em",
   "--card-height": "4.4em",
-  "--index-height": "1em",
+  "--step": "1.1em", lineHeight: 1.1,
 } as CSSProperties;
 
 /** The opening screen's picture. */
@@ -20,7 +20,7 @@ export function CardFan(): ReactNode {
   return (
     <div
       aria-hidden
-      className="relative h-[5.3em] w-[3.2em] text-[1.1rem] md:text-[1.7rem]"
+      className="relative h-[5.6em] w-[3.2em] text-[1.1rem] md:text-[1.7rem]"
       style={SIZE}
     >
       {HAND.map(({ rank, suit }, index) => (

@@ -11,22 +11,22 @@ export function Scoreboard({ state, clock }: { state: GameState; clock: GameCloc
   return (
     <dl className="flex shrink-0 items-center text-center leading-none tabular-nums">
       {!hideClock && (
-        <Figure name="Time" width="w-[3.6em]">
+        <Figure name="Time" width="w-[3.3em]">
           {state.status === "playing" ? <Ticking clock={clock} /> : formatClock(state.timeMs)}
         </Figure>
       )}
-      <Figure name="Moves" width="w-[2.9em]">
+      <Figure name="Moves" width="w-[2.6em]">
         {state.moves}
       </Figure>
-      <Figure name="Score" width="w-[3.5em]">
+      <Figure name="Score" width="w-[3.2em]">
         {formatNumber(scoreOf(state))}
       </Figure>
       {rules.mode === "arcade" && (
         <>
-          <Figure name="Multiplier" width="w-[3.9em]">
+          <Figure name="Multiplier" width="w-[3.6em]">
             ×{arcadeMultiplier(rules)}
           </Figure>
-          <Figure name="Streak" width="w-[2.9em]">
+          <Figure name="Streak" width="w-[2.6em]">
             <span
               key={state.streakTotal}
               className={state.streak > 1 ? "streak-earned" : undefined}
@@ -42,8 +42,8 @@ export function Scoreboard({ state, clock }: { state: GameState; clock: GameCloc
 
 function Figure(props: { name: string; width: string; children: ReactNode }): ReactNode {
   return (
-    <div className={`flex flex-col gap-0.5 font-bold lg:text-xl/none ${props.width}`}>
-      <dt className="text-[0.6875rem] font-medium text-chalk-dim lg:text-xs/none">{props.name}</dt>
+    <div className={`flex flex-col gap-0.5 font-bold max-[25rem]:text-sm/none lg:text-xl/none ${props.width}`}>
+      <dt className="text-[0.6875rem] font-medium max-[25rem]:text-[0.625rem] text-chalk-dim lg:text-xs/none">{props.name}</dt>
       <dd data-figure={props.name.toLowerCase()}>{props.children}</dd>
     </div>
   );

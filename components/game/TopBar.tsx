@@ -28,7 +28,7 @@ export function TopBar({ title, subtitle, state, clock, newDaily, run }: TopBarP
       <Tool icon={Ellipsis} label="More" onClick={() => run("menu")} />
       <div className="order-last flex h-9 min-w-0 basis-full items-center gap-1 pl-2 sm:order-none sm:h-auto sm:flex-1 sm:basis-0 lg:pr-4">
         <div className="min-w-0 flex-1">
-          <h1 className="truncate font-display leading-tight font-semibold lg:text-xl/tight">
+          <h1 className="truncate font-display leading-tight font-semibold max-[25rem]:text-sm lg:text-xl/tight">
             {title}
           </h1>
           <p className="truncate text-[0.6875rem] leading-tight text-chalk-dim lg:text-sm/tight">

@@ -11,7 +11,9 @@ interface CardProps {
   x: number;
   y: number;
   depth: number;
-  indexHeight: number;
+  height: number;
+  band: number;
+  indexSize: number;
   small: boolean;
   light: Light | undefined;
 }
@@ -23,7 +25,9 @@ export const Card = memo(function Card(props: CardProps): ReactNode {
     "--x": `${props.x}px`,
     "--y": `${props.y}px`,
     "--layer": props.depth + 1,
-    fontSize: props.indexHeight,
+    height: props.height,
+    fontSize: Math.min(props.indexSize, props.band),
+    lineHeight: `${props.band}px`,
   } as CSSProperties;
   return (
     <div

@@ -95,7 +95,7 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
   const style = {
     "--card-width": `${layout.card.width}px`,
     "--card-height": `${layout.card.height}px`,
-    "--index-height": `${layout.indexHeight}px`,
+    "--step": `${layout.step}px`,
     "--glide": `${glideMs}ms`,
   } as CSSProperties;
 
@@ -122,7 +122,9 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
           x={spot.x}
           y={spot.y}
           depth={spot.depth}
-          indexHeight={spot.indexHeight}
+          height={spot.height}
+ band={spot.band}
+ indexSize={layout.indexSize}
           small={layout.card.width < SMALL_CARD_WIDTH}
           light={lightOf(spot)}
         />

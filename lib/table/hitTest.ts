@@ -23,7 +23,7 @@ export function hitTest(layout: Layout, position: Position, { x, y }: Point): Hi
   });
   if (!pile) return null;
   const spot = pileSpots(layout, position, pile).findLast(
-    (each) => y >= each.y && y <= each.y + layout.card.height,
+    (each) => y >= each.y && y <= each.y + each.height,
   );
   return { pile, count: spot?.count ?? 0 };
 }

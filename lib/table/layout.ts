@@ -18,8 +18,8 @@ export interface Layout {
   /** Cells and foundations stand beside the columns, not above them. */
   readonly beside: boolean;
   readonly leftHanded: boolean;
-  /** The height of the band that holds a card's rank and suit. */
-  readonly indexHeight: number;
+  /** The font size of a card's rank and suit. */
+  readonly indexSize: number;
   /** From one column's left edge to the next. */
   readonly pitch: number;
   readonly left: number;
@@ -36,7 +36,9 @@ export interface Spot extends Point {
   readonly depth: number;
   /** The cards from this one to the top of its pile. */
   readonly count: number;
-  readonly indexHeight: number;
+  readonly height: number;
+  /** The strip that shows when it is covered. Its index shrinks to fit, and so is never cut off. */
+  readonly band: number;
 }
 
 /** A king on the seventh card, built down to an ace. */
@@ -44,13 +46,17 @@ const LONGEST_COLUMN = 19;
 /** Room for the glow of a lit card. */
 export const MARGIN = 4;
 
+const SMALLEST_GOOD_INDEX = 22;
+/** Of its full height. */
+const SHORTEST_CARD = 0.55;
+
 // In card widths.
 const GAP = 0.06;
 const WIDEST_GAP = 0.28;
 const CARD_HEIGHT = 1.36;
 const TALLEST_CARD = 1.55;
 const ROW_GAP = 0.16;
-const TIGHTEST_STEP = 0.17;
+const TIGHTEST_STEP = 0.15;
 
 export function layoutTable(table: Size, leftHanded: boolean): Layout {
   const room = { width: table.width - 2 * MARGIN, height: table.height - 2 * MARGIN };
@@ -69,7 +75,7 @@ export function layoutTable(table: Size, leftHanded: boolean): Layout {
   const slots = beside ? 10.3 : 8;
   const pitch = Math.min((room.width - width) / (slots - 1), (1 + WIDEST_GAP) * width);
   const columnsTop = MARGIN + (beside ? 0 : height + Math.max(10, Math.round(ROW_GAP * width)));
-  const indexHeight = Math.round(Math.min(0.5 * width, Math.max(0.32 * width, 26)));
+  const indexSize = Math.round(Math.min(0.49 * width, Math.max(0.29 * width, 25)));
   // A tall screen spreads the cards, which makes them easier to tap.
   const spread = (table.height - columnsTop - height) / 13;
   return {
@@ -77,11 +83,11 @@ export function layoutTable(table: Size, leftHanded: boolean): Layout {
     card: { width, height },
     beside,
     leftHanded,
-    indexHeight,
+    indexSize,
     pitch,
     left: (table.width - width - 7 * pitch) / 2,
     columnsTop,
-    step: Math.floor(Math.max(indexHeight, Math.min(spread, 1.55 * indexHeight))),
+    step: Math.floor(Math.max(1.12 * indexSize, Math.min(spread, 1.4 * indexSize))),
   };
 }
 
@@ -95,22 +101,24 @@ export function pileOrigin(layout: Layout, pile: Pile): Point {
   return { x: slot(onLeft ? -1.15 : 8.15), y: MARGIN + index * (layout.card.height + MARGIN) };
 }
 
-/** A long column closes up so that it always fits. */
-export function columnStep(layout: Layout, cards: number): number {
-  const room = layout.table.height - MARGIN - layout.columnsTop - layout.card.height;
-  return Math.min(layout.step, room / Math.max(1, cards - 1));
+/** A long column closes up so that it always fits. Before its indexes get small, its last card does. */
+function columnStep(layout: Layout, cards: number): number {
+  const room = layout.table.height - MARGIN - layout.columnsTop;
+  const stepAbove = (lastCard: number): number => (room - lastCard) / Math.max(1, cards - 1);
+  const readable = Math.min(SMALLEST_GOOD_INDEX, stepAbove(SHORTEST_CARD * layout.card.height));
+  return Math.min(layout.step, Math.max(stepAbove(layout.card.height), readable));
 }
 
 export function pileSpots(layout: Layout, position: Position, pile: Pile): Spot[] {
   const cards = cardsIn(position, pile);
-  const { x, y } = pileOrigin(layout, pile);
+  const origin = pileOrigin(layout, pile);
   const step = isColumn(pile) ? columnStep(layout, cards.length) : 0;
   return cards.map((card, depth) => {
     const count = cards.length - depth;
-    // An index shrinks with the strip that shows of its card, and so is never cut off.
-    const shown = step > 0 && count > 1 ? Math.floor(step) : Infinity;
-    const indexHeight = Math.min(layout.indexHeight, shown);
-    return { card, pile, depth, count, x, y: y + Math.floor(depth * step), indexHeight };
+    const y = origin.y + Math.floor(depth * step);
+    const height = Math.min(layout.card.height, layout.table.height - MARGIN - y);
+    const band = step > 0 && count > 1 ? Math.floor(step) : layout.step;
+    return { card, pile, depth, count, x: origin.x, y, height, band };
   });
 }
 
