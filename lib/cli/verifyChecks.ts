@@ -29,9 +29,11 @@ export function checksFor(text: string, rules: Rules, deal?: Position): Result<C
     const solutions = readSolutions(source, rules, deal);
     return solutions.ok ? ok(solutions.value.map((each) => () => checkSolution(each))) : solutions;
   };
-  if (!/^\s*(?:\[\s*)?\{/.test(text)) return solutionChecks(text);
+  // A log copied out of a bug report comes in a Markdown fence.
+  const unfenced = text.replace(/^```.*$/gm, "").trim();
+  if (!/^(?:\[\s*)?\{/.test(unfenced)) return solutionChecks(text);
 
-  const records = jsonRecords(text.trim());
+  const records = jsonRecords(unfenced);
   if (!records.ok) return records;
   const checks: Check[] = [];
   for (const record of records.value) {

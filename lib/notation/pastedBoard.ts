@@ -52,10 +52,14 @@ export function readBoardLines(lines: readonly TextLine[], rules: Rules): Result
   }
 
   const layouts = layoutsOf(sorted.value, filled);
-  if (!layouts.ok) return layouts;
-  const readings = layouts.value.map((board) => assemblePosition(board, rules));
+  const readings = layouts.ok
+    ? layouts.value.map((board) => assemblePosition(board, rules))
+    : [layouts];
   const reading = readings.find((each) => each.ok) ?? readings[0]!;
-  return reading.ok ? reading : fail(reading.error + shortLine(sorted.value, filled));
+  if (reading.ok) return reading;
+  const [skipped] = sorted.value.doubtful;
+  const note = skipped ? `. Line ${skipped} was left out, since it holds more than cards` : "";
+  return fail(reading.error + (shortLine(sorted.value, filled) || note));
 }
 
 /** The ways to lay the lines out, the usual one first. The deck tells which of them is meant. */

@@ -14,6 +14,8 @@ export interface SortedLines {
   readonly table: CardLine[];
   readonly cells: (WrittenCard | null)[];
   readonly foundations: WrittenCard[];
+  /** Lines taken for prose although they have cards in them. */
+  readonly doubtful: number[];
 }
 
 const FOUNDATIONS_LABEL = /^\W*(?:FOUNDATIONS?|FOUNDS?|HOME ?(?:CELLS?)?|GOALS?)\b/;
@@ -26,7 +28,7 @@ const MOVE = /^[1-8A-D][1-8A-DH](?:V\w)?$/;
 
 /** Tells the table, the cells and the foundations apart, and drops titles and other prose. */
 export function sortLines(lines: readonly TextLine[]): Result<SortedLines> {
-  const sorted: SortedLines = { table: [], cells: [], foundations: [] };
+  const sorted: SortedLines = { table: [], cells: [], foundations: [], doubtful: [] };
   for (const { text, line } of joinLists(lines).flatMap(splitPiles)) {
     const namesFoundations = FOUNDATIONS_LABEL.test(text);
     const mark = namesFoundations
@@ -43,6 +45,7 @@ export function sortLines(lines: readonly TextLine[]): Result<SortedLines> {
     const cardLine = readCardLine({ text, line });
     if (!cardLine.ok) return cardLine;
     if (cardLine.value) sorted.table.push(cardLine.value);
+    else if (findCards(text, line).cards.length > 1) sorted.doubtful.push(line);
   }
   return ok(sorted);
 }

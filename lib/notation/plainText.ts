@@ -3,6 +3,8 @@ import { fail, ok, type Result } from "@/lib/engine/result";
 export const MAX_TEXT_BYTES = 10_000_000;
 export const TOO_LONG = "The text is over the limit of 10 MB";
 
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
+
 /** A file's text. Notepad and PowerShell save UTF-16, and mark it. */
 export function decodeText(bytes: Uint8Array): string {
   const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
@@ -23,6 +25,7 @@ export function plainLines(text: string): Result<TextLine[]> {
   const lines = text
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(TERMINAL_COLOUR, "")
     // A spreadsheet's no-break space, in a file that is not UTF-8.
     .replaceAll("\uFFFD", " ")
     .replace(/\p{Dash}/gu, "-")

@@ -2,6 +2,7 @@ import { isDealNumber, numberedDeal } from "@/lib/engine/deal";
 import type { Position } from "@/lib/engine/position";
 import { fail, ok, type Result } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
+import { formatBoard } from "./boardText";
 import { DEAL_NUMBER_RANGE } from "./dealNumber";
 import { MAX_BOARD_CHARACTERS, readBoardLines } from "./pastedBoard";
 import { findCards, withSuitLetters } from "./pastedCards";
@@ -113,7 +114,13 @@ function readSection(
   if (heading && !isDealNumber(heading.number))
     return fail(`Line ${heading.line}: ${DEAL_NUMBER_RANGE}`);
   const start = board.value?.position ?? (heading ? numberedDeal(heading.number, rules) : deal);
-  if (start) return ok({ number: heading?.number ?? null, start, moves });
+  if (start) {
+    // A board in play may stand under the number of the deal that it came from.
+    const isAsDealt =
+      heading &&
+      (!board.value || formatBoard(start) === formatBoard(numberedDeal(heading.number, rules)));
+    return ok({ number: isAsDealt ? heading.number : null, start, moves });
+  }
   // A title may hold a number or two that look like moves.
   if (moves.length <= 2) return ok(null);
   return fail(
@@ -149,15 +156,14 @@ function boardIn(
     ({ text }, at) => at > first && movesIn(text).some((move) => /\d$|[ab]$|^[bc]h/.test(move)),
   );
   const limit = Math.min(plainMove < 0 ? lines.length : plainMove, first + 60);
-  let reading: Result<Position> = fail(
-    `Line ${lines[first]!.line}: this board is too long to read`,
-  );
+  let fault = `Line ${lines[first]!.line}: this board is too long to read`;
   let size = lines.slice(0, first).reduce((sum, { text }) => sum + text.length + 1, 0);
   for (let length = first + 1; length <= limit; length++) {
     size += lines[length - 1]!.text.length + 1;
     if (size > MAX_BOARD_CHARACTERS) break;
-    reading = readBoardLines(lines.slice(0, length), rules);
+    const reading = readBoardLines(lines.slice(0, length), rules);
     if (reading.ok) return ok({ position: reading.value, length });
+    fault = reading.error;
   }
-  return reading;
+  return fail(fault);
 }

@@ -55,6 +55,7 @@ describe.each([
     ["with titles", `FreeCell game #77, as dealt\n-----\n\n${plain}\n\nGood luck!`],
     ["with Windows line ends and blank lines", `\uFEFF${plain.replaceAll("\n", " \r\n\r\n")}`],
     ["with numbered lines", piles.map((pile, at) => `${at + 1}. ${pile.join(" ")}`).join("\n")],
+    ["with terminal colours", plain.replace(/\w[DH]/g, "\x1b[1;31m$&\x1b[0m")],
     ["quoted in an e-mail", plain.replace(/^/gm, "> ")],
     ["on one line", plain.replaceAll("\n", " / ")],
     ["as JSON", JSON.stringify({ cells: [], table: piles })],
@@ -118,6 +119,11 @@ test.each([
     `Line 5: the ${cardName(DEAL.columns[0]![0]!)} is already on line 1`,
   ],
   ["a slip", BOARD.replace(COLUMNS[1]![1]!, "4X"), 'Line 2: "4X" is not a card'],
+  [
+    "a remark among the cards",
+    BOARD.replace("\n", " is the column that I could never get down to\n"),
+    "Line 1 was left out",
+  ],
   ["numbered ranks", BOARD.replaceAll("A", "1"), "gives its rank as a number"],
   [
     "rows or columns",

@@ -1,0 +1,120 @@
+import { ArrowLeft } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { CopyButton } from "@/components/ui/CopyButton";
+import { Panel } from "@/components/ui/Panel";
+import { Switch } from "@/components/ui/Switch";
+import { playLink, solverLink } from "@/lib/client/positionLink";
+import { shareLink } from "@/lib/client/replayLink";
+import type { Move } from "@/lib/engine/moves";
+import { isWon } from "@/lib/engine/position";
+import { wasteOf } from "@/lib/game/keyMoments";
+import type { GameLog } from "@/lib/game/log";
+import { lineTimeline, type Stop } from "@/lib/game/timeline";
+import { counted } from "@/lib/game/wording";
+import { LineViewer } from "./LineViewer";
+import { ReviewChart } from "./ReviewChart";
+import { ReviewPanel } from "./ReviewPanel";
+import { type Moment, momentsOf, verdictText } from "./reviewText";
+import { Stage } from "./Stage";
+import { TakeAway } from "./TakeAway";
+import { usePlayback } from "./usePlayback";
+import { type Review, useReview } from "./useReview";
+import { Workbench } from "./Workbench";
+
+interface GameViewerProps {
+  log: GameLog;
+  stops: readonly Stop[];
+  reviewAtOnce: boolean;
+}
+
+export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): ReactNode {
+  const playback = usePlayback(stops);
+  const review = useReview(stops, reviewAtOnce);
+  const [showsBetter, setShowsBetter] = useState(false);
+  const [sideLine, setSideLine] = useState<Stop[] | null>(null);
+  const { findings } = review;
+  const moments = useMemo(() => momentsOf(stops, findings), [stops, findings]);
+
+  const { index, goTo } = playback;
+  const { position } = stops[index]!.state;
+  const finding = findings[index];
+  const better = betterMove(stops, findings, index);
+  const number = "number" in log.deal ? log.deal.number : undefined;
+  const reviewed = review.status !== "idle";
+
+  function show(moment: Moment): void {
+    goTo(moment.before);
+    setShowsBetter(true);
+    document.querySelector(".card-table")?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }
+
+  if (sideLine) {
+    return (
+      <LineViewer stops={sideLine}>
+        <h2 className="font-display text-xl font-semibold">
+          A win from there in {counted(sideLine.at(-1)!.state.moves, "move")}
+        </h2>
+        <Button autoFocus onClick={() => setSideLine(null)}>
+          <ArrowLeft aria-hidden />
+          Back to the game
+        </Button>
+      </LineViewer>
+    );
+  }
+
+  const chart = reviewed && (
+    <ReviewChart judgements={findings} index={index} marks={moments} onSeek={goTo} />
+  );
+  return (
+    <Workbench
+      stage={
+        <Stage scored {...{ stops, playback, chart }} better={showsBetter ? better : undefined} />
+      }
+    >
+      <ReviewPanel {...{ stops, review, moments, index }} onShow={show} />
+      {!isWon(position) && (
+        <Panel className="flex flex-col gap-2 sm:p-4!">
+          <h2 className="font-display text-xl font-semibold">This position</h2>
+          {reviewed && <p className="text-sm">{verdictText(finding)}</p>}
+          {reviewed && (
+            <Switch label="Show better moves" checked={showsBetter} onChange={setShowsBetter} />
+          )}
+          <ButtonLink
+            variant={reviewed ? "primary" : "secondary"}
+            href={playLink(position, index === 0 ? number : undefined)!}
+          >
+            Try again from here
+          </ButtonLink>
+          {finding?.line ? (
+            <Button
+              onClick={() => {
+                goTo(index);
+                setSideLine(lineTimeline(position, finding.line!));
+              }}
+            >
+              Watch the best line
+            </Button>
+          ) : (
+            <ButtonLink href={solverLink(position)}>Open in the solver</ButtonLink>
+          )}
+        </Panel>
+      )}
+      <Panel className="flex flex-col gap-2 sm:p-4!">
+        <h2 className="font-display text-xl font-semibold">Share</h2>
+        <CopyButton share label="Share this replay" text={() => shareLink(log)} />
+        <TakeAway position={position} end={stops.at(-1)!.state} number={number} />
+      </Panel>
+    </Workbench>
+  );
+}
+
+/** The first move of the best line, unless what was played is known to be as good. */
+function betterMove(
+  stops: readonly Stop[],
+  findings: Review["findings"],
+  index: number,
+): Move | undefined {
+  const playedWell = wasteOf(stops, findings, index + 1) === 0;
+  return playedWell ? undefined : findings[index]?.line?.[0];
+}

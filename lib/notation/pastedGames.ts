@@ -1,0 +1,33 @@
+import type { Move } from "@/lib/engine/moves";
+import { ok, type Result } from "@/lib/engine/result";
+import type { Rules } from "@/lib/engine/rules";
+import { type PastedPosition, readPastedPosition } from "./pastedBoard";
+import { playSolution } from "./solutionPlay";
+import { readSolutions } from "./solutionText";
+
+export interface PastedGame extends PastedPosition {
+  /** Replays the moves that came with the position, if any did. */
+  readonly check?: () => Result<Move[]>;
+}
+
+/** Reads a text that may be a position, a deal number, or any number of solutions. */
+export function readPastedGames(text: string, rules: Rules): Result<PastedGame[]> {
+  const pasted = readPastedPosition(text, rules);
+  if (pasted.ok && pasted.value.number !== undefined) return ok([pasted.value]);
+
+  const solutions = readSolutions(text, rules);
+  if (solutions.ok && (!pasted.ok || solutions.value.some(({ moves }) => moves.length > 0))) {
+    return ok(
+      solutions.value.map(({ start, number, moves }) => ({
+        position: start,
+        number: number ?? undefined,
+        check: moves.length > 0 ? () => playSolution(start, moves) : undefined,
+      })),
+    );
+  }
+  if (pasted.ok) return ok([pasted.value]);
+  // The solution reader names a line only when it has found moves or a board.
+  return !solutions.ok && solutions.error.startsWith("Line") && !pasted.error.startsWith("Line")
+    ? solutions
+    : pasted;
+}
