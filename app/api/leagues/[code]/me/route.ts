@@ -1,0 +1,13 @@
+import { json } from "@/lib/server/http/answers";
+import { route } from "@/lib/server/http/route";
+import { currentPlayer, ensurePlayer } from "@/lib/server/identity";
+import { joinLeague, leaveLeague } from "@/lib/server/leagues/changes";
+
+export const PUT = route({}, async ({ request, param }) => {
+  return json(await joinLeague(param("code"), (await ensurePlayer(request)).id));
+});
+
+export const DELETE = route({}, async ({ request, param }) => {
+  await leaveLeague(param("code"), (await currentPlayer(request))?.id);
+  return new Response(null, { status: 204 });
+});

@@ -1,0 +1,21 @@
+import { leagueNameSchema } from "@/lib/api/league";
+import { db } from "@/lib/server/db/client";
+import { json } from "@/lib/server/http/answers";
+import { route } from "@/lib/server/http/route";
+import { currentPlayer } from "@/lib/server/identity";
+import { deleteLeague, renameLeague } from "@/lib/server/leagues/changes";
+import { findLeague, leagueView } from "@/lib/server/leagues/view";
+
+export const GET = route({}, async ({ request, param }) => {
+  const league = await findLeague(await db(), param("code"));
+  return json(leagueView(league, (await currentPlayer(request))?.id));
+});
+
+export const PATCH = route({ body: leagueNameSchema }, async ({ request, param, body }) => {
+  return json(await renameLeague(param("code"), body.name, (await currentPlayer(request))?.id));
+});
+
+export const DELETE = route({}, async ({ request, param }) => {
+  await deleteLeague(param("code"), (await currentPlayer(request))?.id);
+  return new Response(null, { status: 204 });
+});

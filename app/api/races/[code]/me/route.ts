@@ -1,0 +1,20 @@
+import { json } from "@/lib/server/http/answers";
+import { route } from "@/lib/server/http/route";
+import { currentPlayer, ensurePlayer } from "@/lib/server/identity";
+import { joinRace, leaveRace } from "@/lib/server/races/lobby";
+import { seatOf } from "@/lib/server/races/logs";
+
+export const GET = route({}, async ({ request, param }) => {
+  return json(await seatOf(param("code"), (await currentPlayer(request))?.id));
+});
+
+export const PUT = route({}, async ({ request, param }) => {
+  const { id } = await ensurePlayer(request);
+  await joinRace(param("code"), id);
+  return json(await seatOf(param("code"), id));
+});
+
+export const DELETE = route({}, async ({ request, param }) => {
+  await leaveRace(param("code"), (await currentPlayer(request))?.id);
+  return new Response(null, { status: 204 });
+});

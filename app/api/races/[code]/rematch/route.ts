@@ -1,0 +1,8 @@
+import { json } from "@/lib/server/http/answers";
+import { route } from "@/lib/server/http/route";
+import { ensurePlayer } from "@/lib/server/identity";
+import { rematch } from "@/lib/server/races/lobby";
+
+export const POST = route({}, async ({ request, param }) => {
+  return json(await rematch(param("code"), (await ensurePlayer(request)).id));
+});

@@ -1,0 +1,8 @@
+import { json } from "@/lib/server/http/answers";
+import { route } from "@/lib/server/http/route";
+import { currentPlayer } from "@/lib/server/identity";
+import { startRace } from "@/lib/server/races/lobby";
+
+export const POST = route({}, async ({ request, param }) => {
+  return json(await startRace(param("code"), (await currentPlayer(request))?.id));
+});

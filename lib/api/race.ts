@@ -1,0 +1,81 @@
+import * as z from "zod/mini";
+import type { Action, GameLog } from "@/lib/game/log";
+import { actionSchema, levelSchema } from "@/lib/game/logSchema";
+
+export const MIN_RACERS = 2;
+export const MAX_RACERS = 8;
+export const COUNTDOWN_MS = 5000;
+export const RACE_LIMIT_MS = 20 * 60_000;
+export const MAX_BATCH_ACTIONS = 500;
+/** A stream repeats its race this often, so that silence means a dead connection. */
+export const HEARTBEAT_MS = 15_000;
+
+/** The body of POST /api/races. Four of each, unless given. */
+export const newRaceSchema = z.object({
+  cells: z._default(levelSchema.shape.cells, 4),
+  suits: z._default(levelSchema.shape.suits, 4),
+});
+
+const racerSchema = z.object({
+  /** Also the id of this racer's log. */
+  id: z.string(),
+  name: z.string(),
+  status: z.enum(["waiting", "playing", "won", "gave-up", "out-of-time"]),
+  /** Cards on the foundations. */
+  home: z.int(),
+  moves: z.int(),
+  /** From the start to the win, by the server's clock. */
+  timeMs: z.nullable(z.int()),
+  /** As things stand. Racers who are level share one. */
+  place: z.int(),
+});
+export type Racer = z.infer<typeof racerSchema>;
+
+/** GET /api/races/{code}, and each event of /api/races/{code}/events. The same for everybody. */
+export const raceSchema = z.object({
+  code: z.string(),
+  rules: levelSchema,
+  phase: z.enum(["lobby", "countdown", "running", "over"]),
+  /** The server's clock. */
+  now: z.iso.datetime(),
+  startsAt: z.nullable(z.iso.datetime()),
+  endsAt: z.nullable(z.iso.datetime()),
+  /** Board text, once the countdown is over. */
+  board: z.nullable(z.string()),
+  /** In the order of joining. */
+  racers: z.array(racerSchema),
+  /** The next race's code, once somebody has asked for one. */
+  rematch: z.nullable(z.string()),
+});
+export type Race = z.infer<typeof raceSchema>;
+
+/** GET /api/races: the caller's latest races, newest first. */
+export const racesSchema = z.object({ races: z.array(raceSchema) });
+
+/** GET and PUT /api/races/{code}/me: the caller's seat, and their log as the server has it. */
+export const seatSchema = z.object({ id: z.string(), actions: z.array(actionSchema) });
+export type Seat = z.infer<typeof seatSchema>;
+
+const INDEX = { error: "must be a whole number, from 0" };
+const LENGTH = { error: `must be a list of at most ${MAX_BATCH_ACTIONS}` };
+
+/** The body of POST /api/races/{code}/actions. `first` numbers it: its first action's index. */
+export const batchSchema = z.object({
+  first: z.int(INDEX).check(z.gte(0, INDEX)),
+  actions: z.pipe(
+    z.array(z.unknown(), LENGTH).check(z.maxLength(MAX_BATCH_ACTIONS, LENGTH)),
+    z.array(actionSchema),
+  ),
+});
+export type Batch = z.infer<typeof batchSchema>;
+
+/** Its answer: how many of the log's actions the server has stored. */
+export const receiptSchema = z.object({ received: z.int() });
+export type Receipt = z.infer<typeof receiptSchema>;
+
+/** A racer's log. Both sides build it, so that only its actions need travel. */
+export function raceLog(race: Race, id: string, actions: readonly Action[]): GameLog | null {
+  const { rules, board, startsAt } = race;
+  if (board === null || startsAt === null) return null;
+  return { version: 1, id, kind: "race", startedAt: startsAt, rules, deal: { board }, actions };
+}

@@ -1,0 +1,144 @@
+import { COUNTDOWN_MS, MAX_RACERS, MIN_RACERS, type Race, RACE_LIMIT_MS } from "@/lib/api/race";
+import type { Level } from "@/lib/engine/rules";
+import { now } from "@/lib/server/clock";
+import { certifiedDeal } from "@/lib/server/daily/deal";
+import { db, type Queries, transaction } from "@/lib/server/db/client";
+import { newLinkCode } from "@/lib/server/friends/linkCode";
+import { lockPlayer } from "@/lib/server/friends/playerLock";
+import { Refusal } from "@/lib/server/refusal";
+import { announce, dropSeat, lockRaces } from "./changes";
+import { LOBBY_LIFE_MS, RACE_LIFE_MS, requireRoomForRace, requireRoomForSeat } from "./limits";
+import { findRace, noSeat, phaseOf, racerOf, raceView, readRaces, rulesOf } from "./view";
+import type { StoredRace } from "./view";
+
+type Choice = Pick<Level, "cells" | "suits">;
+
+/** Players are waiting, and a race needs the proof but no par. */
+const CERTIFY_MS = 250;
+const LISTED_RACES = 10;
+
+export function createRace(playerId: string, choice: Choice): Promise<Race> {
+  return transaction(async (tx) => {
+    await lockPlayer(tx, playerId);
+    return raceView(await openLobby(tx, playerId, choice));
+  });
+}
+
+/** Joining twice changes nothing, but shows the others a new name. */
+export function joinRace(code: string, playerId: string): Promise<void> {
+  return transaction(async (tx) => {
+    await lockPlayer(tx, playerId);
+    await seat(tx, await lockRace(tx, code), playerId);
+  });
+}
+
+export function leaveRace(code: string, playerId?: string): Promise<void> {
+  return transaction(async (tx) => {
+    const race = await lockRace(tx, code);
+    const racer = racerOf(race, playerId);
+    if (!racer) return;
+    if (phaseOf(race) !== "lobby") throw started("To stop, give up the game.");
+    await dropSeat(tx, code, racer.playerId);
+  });
+}
+
+/** Any racer may, so a lobby never waits for whoever made it. Starting twice changes nothing. */
+export async function startRace(code: string, playerId?: string): Promise<Race> {
+  const lobby = await findRace(await db(), code);
+  if (!needsStarting(lobby, playerId)) return raceView(lobby);
+  const { board } = await certifiedDeal(rulesOf(lobby), CERTIFY_MS);
+  return transaction(async (tx) => {
+    if (needsStarting(await lockRace(tx, code), playerId)) {
+      const times = {
+        startsAt: fromNow(COUNTDOWN_MS),
+        endsAt: fromNow(COUNTDOWN_MS + RACE_LIMIT_MS),
+        expiresAt: fromNow(RACE_LIFE_MS),
+      };
+      await tx.race.update({ where: { code }, data: { board, ...times } });
+      await announce(tx, [code]);
+    }
+    return raceView(await findRace(tx, code));
+  });
+}
+
+/** Everyone who asks gets the same lobby. A racer who has finished need not wait for the rest. */
+export function rematch(code: string, playerId: string): Promise<Race> {
+  return transaction(async (tx) => {
+    await lockPlayer(tx, playerId);
+    const race = await lockRace(tx, code);
+    const racer = racerOf(race, playerId);
+    if (!racer) throw noSeat(403);
+    if (racer.finishedAt === null && phaseOf(race) !== "over") {
+      throw new Refusal(409, "still-racing", "Finish this race before you ask for a rematch.");
+    }
+    const codes = race.rematchCode ? [race.rematchCode] : [];
+    await lockRaces(tx, codes);
+    const [next] = (await readRaces(tx, codes)).values();
+    if (next) {
+      const hasRoom = phaseOf(next) === "lobby" && next.racers.length < MAX_RACERS;
+      if (hasRoom) await seat(tx, next, playerId);
+      return raceView(await findRace(tx, next.code));
+    }
+    const lobby = await openLobby(tx, playerId, race);
+    await tx.race.update({ where: { code }, data: { rematchCode: lobby.code } });
+    await announce(tx, [code]);
+    return raceView(lobby);
+  });
+}
+
+/** Those still to be played come first, so that all that count against the limit are in sight. */
+export async function racesOf(playerId?: string): Promise<Race[]> {
+  if (!playerId) return [];
+  const client = await db();
+  const listed = await client.race.findMany({
+    where: { racers: { some: { playerId } }, expiresAt: { gt: now() } },
+    orderBy: [{ endsAt: { sort: "desc", nulls: "first" } }, { createdAt: "desc" }],
+    select: { code: true },
+    take: LISTED_RACES,
+  });
+  const codes = listed.map(({ code }) => code);
+  const races = await readRaces(client, codes);
+  return codes.flatMap((code) => races.get(code) ?? []).map((race) => raceView(race));
+}
+
+async function openLobby(tx: Queries, playerId: string, choice: Choice): Promise<StoredRace> {
+  await requireRoomForRace(tx);
+  const [code, { cells, suits }] = [newLinkCode(), choice];
+  await tx.race.create({
+    data: { code, cells, suits, createdAt: now(), expiresAt: fromNow(LOBBY_LIFE_MS) },
+  });
+  await seat(tx, await findRace(tx, code), playerId);
+  return findRace(tx, code);
+}
+
+async function seat(tx: Queries, race: StoredRace, playerId: string): Promise<void> {
+  if (!racerOf(race, playerId)) {
+    if (phaseOf(race) !== "lobby") throw started("You can watch it.");
+    if (race.racers.length >= MAX_RACERS) {
+      throw new Refusal(409, "race-full", `This race has its ${MAX_RACERS} players. You can watch.`);
+    }
+    await requireRoomForSeat(tx, playerId);
+    await tx.racer.create({ data: { raceCode: race.code, playerId, joinedAt: now() } });
+  }
+  await announce(tx, [race.code]);
+}
+
+function needsStarting(race: StoredRace, playerId?: string): boolean {
+  if (!racerOf(race, playerId)) throw noSeat(403);
+  if (phaseOf(race) !== "lobby") return false;
+  if (race.racers.length >= MIN_RACERS) return true;
+  throw new Refusal(409, "too-few-racers", `A race needs at least ${MIN_RACERS} players.`);
+}
+
+async function lockRace(tx: Queries, code: string): Promise<StoredRace> {
+  await lockRaces(tx, [code]);
+  return findRace(tx, code);
+}
+
+function started(advice: string): Refusal {
+  return new Refusal(409, "race-started", `This race has started. ${advice}`);
+}
+
+function fromNow(ms: number): Date {
+  return new Date(now().getTime() + ms);
+}

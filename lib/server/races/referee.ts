@@ -1,0 +1,109 @@
+import type { Batch, Receipt } from "@/lib/api/race";
+import { cardsHome } from "@/lib/engine/position";
+import { fail, ok, type Result } from "@/lib/engine/result";
+import type { Game } from "@/lib/game/game";
+import { now } from "@/lib/server/clock";
+import { type Queries, transaction } from "@/lib/server/db/client";
+import { processWide } from "@/lib/server/processWide";
+import { Refusal } from "@/lib/server/refusal";
+import { announce, endIfFinished, lockRaces } from "./changes";
+import { grouped } from "./grouped";
+import { judge } from "./judge";
+import { gameOf, remember } from "./logs";
+import { noSeat, noSuchRace, phaseOf, racerOf, readRaces, type StoredRace } from "./view";
+
+interface Arrival {
+  readonly code: string;
+  readonly playerId: string | undefined;
+  readonly batch: Batch;
+  /** By the server's clock, which alone decides the order. */
+  readonly at: number;
+}
+
+/** What one racer's batches in a group add up to. */
+interface Progress {
+  readonly race: StoredRace;
+  /** The index of the first action that is not stored yet. */
+  readonly first: number;
+  readonly game: Game;
+  readonly at: number;
+}
+
+type Ruling = Result<Receipt, Refusal>;
+
+const inGroups = processWide("races.referee", () => grouped(ruleOnGroup));
+
+/** Resolves once the batch is on disk. */
+export async function receiveBatch(code: string, batch: Batch, playerId?: string): Promise<Receipt> {
+  const ruling = await inGroups({ code, playerId, batch, at: now().getTime() });
+  if (!ruling.ok) throw ruling.error;
+  return ruling.value;
+}
+
+async function ruleOnGroup(arrivals: Arrival[]): Promise<Ruling[]> {
+  const rulings: Ruling[] = [];
+  const progress = new Map<string, Progress>();
+  await transaction(async (tx) => {
+    const codes = [...new Set(arrivals.map(({ code }) => code))];
+    await lockRaces(tx, codes);
+    const races = await readRaces(tx, codes);
+    for (const arrival of arrivals) {
+      const race = races.get(arrival.code);
+      rulings.push(race ? await rule(tx, race, arrival, progress) : fail(noSuchRace()));
+    }
+    if (progress.size > 0) await store(tx, [...progress.values()]);
+  });
+  for (const { game } of progress.values()) remember(game);
+  return rulings;
+}
+
+async function rule(
+  tx: Queries,
+  race: StoredRace,
+  { playerId, batch, at }: Arrival,
+  progress: Map<string, Progress>,
+): Promise<Ruling> {
+  const racer = racerOf(race, playerId);
+  if (!racer) return fail(noSeat(403));
+  const phase = phaseOf(race, at);
+  if (phase === "lobby" || phase === "countdown") {
+    return fail(new Refusal(409, "race-not-started", "This race has not started yet."));
+  }
+  const before = progress.get(racer.id)?.game ?? (await gameOf(tx, race, racer));
+  const after = judge(before, batch);
+  if (!after.ok) return after;
+
+  const received = after.value.log.actions.length;
+  if (received > before.log.actions.length) {
+    if (phase === "over") return fail(new Refusal(409, "race-over", "This race is over."));
+    progress.set(racer.id, { race, first: racer.received, game: after.value, at });
+  }
+  return ok({ received });
+}
+
+async function store(tx: Queries, progress: Progress[]): Promise<void> {
+  const rows = progress.map(({ first, game: { log, state }, at }) => ({
+    id: log.id,
+    first,
+    actions: JSON.stringify(log.actions.slice(first)),
+    received: log.actions.length,
+    home: cardsHome(state.position),
+    moves: state.moves,
+    finished: state.status === "playing" ? null : new Date(at),
+  }));
+  await tx.$executeRaw`
+    WITH sent AS (
+      SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::text::json) AS sent (
+        id text, first int, actions text, received int, home int, moves int, finished timestamp)
+    ), kept AS (
+      INSERT INTO "RaceBatch" ("racerId", first, actions) SELECT id, first, actions FROM sent
+    )
+    UPDATE "Racer"
+    SET received = sent.received, home = sent.home, moves = sent.moves, "finishedAt" = finished
+    FROM sent
+    WHERE "Racer".id = sent.id AND "Racer".id = ANY(${rows.map(({ id }) => id)}::text[])`;
+  for (const { race, game } of progress) {
+    if (game.state.status !== "playing") await endIfFinished(tx, race.code);
+  }
+  await announce(tx, [...new Set(progress.map(({ race }) => race.code))]);
+}

@@ -1,0 +1,70 @@
+import { db } from "@/lib/server/db/client";
+import { env } from "@/lib/server/env";
+import { clientAddress } from "@/lib/server/http/caller";
+import { processWide } from "@/lib/server/processWide";
+import { Refusal } from "@/lib/server/refusal";
+import { onShutdown } from "@/lib/server/shutdown";
+import { watchRace } from "./feeds";
+import { findRace } from "./view";
+
+/** Streams open at once on one instance. */
+export const MAX_STREAMS = { all: 2000, race: 50, address: 200 };
+
+/** A reader this many events behind is let go. It loses nothing: each event is the whole race. */
+const MAX_BACKLOG = 100;
+
+const HEADERS = {
+  "Content-Type": "text/event-stream",
+  // Compression and proxies would otherwise hold events back.
+  "Cache-Control": "no-store, no-transform",
+  "X-Accel-Buffering": "no",
+};
+
+const open = processWide("races.streams", () => new Set<{ code: string; address: string }>());
+
+/** Server-Sent Events, each of them the whole race. */
+export async function raceStream(request: Request, code: string): Promise<Response> {
+  await findRace(await db(), code);
+  const slot = { code, address: clientAddress(request) };
+  requireRoom(slot);
+  // HEAD has no reader, who would end the stream by leaving.
+  if (request.method === "HEAD") return new Response(null, { headers: HEADERS });
+
+  let release: () => void;
+  const stream = new ReadableStream<Uint8Array>({
+    start(controller) {
+      const end = (): void => {
+        if (!open.has(slot)) return;
+        release();
+        controller.close();
+      };
+      const unwatch = watchRace(code, (race) => {
+        if (!race || controller.desiredSize! < -MAX_BACKLOG) return end();
+        controller.enqueue(Buffer.from(`data: ${JSON.stringify(race)}\n\n`));
+      });
+      const withdraw = onShutdown("drain", end);
+      release = () => {
+        open.delete(slot);
+        unwatch();
+        withdraw();
+      };
+      open.add(slot);
+      request.signal.addEventListener("abort", end);
+      if (request.signal.aborted) end();
+    },
+    cancel: () => release(),
+  });
+  return new Response(stream, { headers: HEADERS });
+}
+
+function requireRoom({ code, address }: { code: string; address: string }): void {
+  const others = [...open];
+  const full =
+    others.length >= MAX_STREAMS.all ||
+    others.filter((other) => other.code === code).length >= MAX_STREAMS.race ||
+    (env().rateLimits &&
+      others.filter((other) => other.address === address).length >= MAX_STREAMS.address);
+  if (!full) return;
+  const message = "Too many are watching live. Ask for the race itself every few seconds instead.";
+  throw new Refusal(429, "too-many-streams", message, { headers: { "Retry-After": "30" } });
+}

@@ -1,0 +1,120 @@
+import type { Race, Racer } from "@/lib/api/race";
+import type { Level } from "@/lib/engine/rules";
+import { now } from "@/lib/server/clock";
+import type { Queries } from "@/lib/server/db/client";
+import { placesOf } from "@/lib/server/friends/places";
+import { Refusal } from "@/lib/server/refusal";
+
+const ALL_CARDS = 52;
+
+/** Times are milliseconds since 1970. */
+export interface StoredRace extends Pick<Level, "cells" | "suits"> {
+  readonly code: string;
+  readonly board: string | null;
+  readonly startsAt: number | null;
+  readonly endsAt: number | null;
+  readonly rematchCode: string | null;
+  readonly racers: StoredRacer[];
+}
+
+export interface StoredRacer {
+  readonly id: string;
+  readonly playerId: string;
+  readonly name: string;
+  received: number;
+  home: number;
+  moves: number;
+  finishedAt: number | null;
+}
+
+/** One statement for any number of races, since every move of every race comes through here. */
+export async function readRaces(
+  queries: Queries,
+  codes: readonly string[],
+): Promise<Map<string, StoredRace>> {
+  const rows = await queries.$queryRaw<{ race: string }[]>`
+    SELECT json_build_object(
+      'code', code, 'cells', cells, 'suits', suits, 'board', board, 'rematchCode', "rematchCode",
+      'startsAt', extract(epoch FROM "startsAt") * 1000,
+      'endsAt', extract(epoch FROM "endsAt") * 1000,
+      'racers', (
+        SELECT coalesce(json_agg(json_build_object(
+          'id', id, 'playerId', "playerId", 'received', received, 'home', home, 'moves', moves,
+          'name', (SELECT name FROM "Player" WHERE "Player".id = "playerId"),
+          'finishedAt', extract(epoch FROM "finishedAt") * 1000
+        ) ORDER BY "joinedAt", id), '[]')
+        FROM "Racer" WHERE "raceCode" = code
+      )
+    )::text AS race
+    FROM "Race"
+    WHERE code = ANY(${codes}::text[]) AND "expiresAt" > ${now().toISOString()}::timestamp`;
+  const races = rows.map(({ race }) => JSON.parse(race) as StoredRace);
+  return new Map(races.map((race) => [race.code, race]));
+}
+
+export async function findRace(queries: Queries, code: string): Promise<StoredRace> {
+  const race = (await readRaces(queries, [code])).get(code);
+  if (!race) throw noSuchRace();
+  return race;
+}
+
+export function noSuchRace(): Refusal {
+  return new Refusal(404, "no-race", "No race has this link. It may have been cleared away.");
+}
+
+export function noSeat(status: 403 | 404): Refusal {
+  return new Refusal(status, "no-seat", "You are not one of this race's players.");
+}
+
+export function racerOf(race: StoredRace, playerId?: string): StoredRacer | undefined {
+  return race.racers.find((racer) => racer.playerId === playerId);
+}
+
+export function rulesOf({ cells, suits }: StoredRace): Level {
+  return { mode: "classic", cells, suits };
+}
+
+/** No timer moves a race on, so no restart or lost instance can stall one. */
+export function phaseOf({ startsAt, endsAt }: StoredRace, at = now().getTime()): Race["phase"] {
+  if (startsAt === null || endsAt === null) return "lobby";
+  return at < startsAt ? "countdown" : at < endsAt ? "running" : "over";
+}
+
+export function raceView(race: StoredRace, at = now().getTime()): Race {
+  const phase = phaseOf(race, at);
+  const begun = phase === "running" || phase === "over";
+  const times = race.racers.map(({ home, finishedAt }) =>
+    home === ALL_CARDS ? finishedAt! - race.startsAt! : null,
+  );
+  const places = placesOf(
+    race.racers.map(({ home, moves }, index) => [-home, times[index] ?? 0, moves]),
+  );
+  return {
+    code: race.code,
+    rules: rulesOf(race),
+    phase,
+    now: new Date(at).toISOString(),
+    startsAt: isoOrNull(race.startsAt),
+    endsAt: isoOrNull(race.endsAt),
+    board: begun ? race.board : null,
+    racers: race.racers.map((racer, index) => ({
+      id: racer.id,
+      name: racer.name,
+      status: begun ? statusOf(racer, phase) : "waiting",
+      home: racer.home,
+      moves: racer.moves,
+      timeMs: times[index] ?? null,
+      place: places[index]!,
+    })),
+    rematch: race.rematchCode,
+  };
+}
+
+function statusOf({ home, finishedAt }: StoredRacer, phase: Race["phase"]): Racer["status"] {
+  if (finishedAt !== null) return home === ALL_CARDS ? "won" : "gave-up";
+  return phase === "over" ? "out-of-time" : "playing";
+}
+
+function isoOrNull(time: number | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
+}
