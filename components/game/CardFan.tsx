@@ -12,7 +12,8 @@ const HAND = [
 const SIZE = {
   "--card-width": "3.2em",
   "--card-height": "4.4em",
-  "--step": "1.1em", lineHeight: 1.1,
+  "--step": "1.1em",
+  lineHeight: 1.1,
 } as CSSProperties;
 
 /** The opening screen's picture. */

@@ -42,8 +42,12 @@ export function Scoreboard({ state, clock }: { state: GameState; clock: GameCloc
 
 function Figure(props: { name: string; width: string; children: ReactNode }): ReactNode {
   return (
-    <div className={`flex flex-col gap-0.5 font-bold max-[25rem]:text-sm/none lg:text-xl/none ${props.width}`}>
-      <dt className="text-[0.6875rem] font-medium max-[25rem]:text-[0.625rem] text-chalk-dim lg:text-xs/none">{props.name}</dt>
+    <div
+      className={`flex flex-col gap-0.5 font-bold max-[25rem]:text-sm/none lg:text-xl/none ${props.width}`}
+    >
+      <dt className="text-[0.6875rem] font-medium max-[25rem]:text-[0.625rem] text-chalk-dim lg:text-xs/none">
+        {props.name}
+      </dt>
       <dd data-figure={props.name.toLowerCase()}>{props.children}</dd>
     </div>
   );

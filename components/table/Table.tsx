@@ -123,8 +123,8 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
           y={spot.y}
           depth={spot.depth}
           height={spot.height}
- band={spot.band}
- indexSize={layout.indexSize}
+          band={spot.band}
+          indexSize={layout.indexSize}
           small={layout.card.width < SMALL_CARD_WIDTH}
           light={lightOf(spot)}
         />

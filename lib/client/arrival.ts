@@ -5,9 +5,8 @@ import { dealLink, type Wish } from "@/lib/table/gameLink";
 import { type DailyFault, isOpen, loadDaily } from "./daily";
 import { nextWinnableNumber, takeWinnableNumber, verdictOn } from "./dealer";
 import { finishedDaily } from "./history";
-import { readLocal } from "./localText";
 import { loadSavedGames, type SavedGame, type Slot } from "./savedGames";
-import { LAST_SLOT, newSitting, resumeSitting, type Sitting } from "./sitting";
+import { lastGameInProgress, newSitting, resumeSitting, type Sitting } from "./sitting";
 
 /** Why a wish was not met. */
 export type Obstacle =
@@ -24,7 +23,7 @@ export async function arrive(wish: Wish): Promise<Arrival> {
   const saved = await loadSavedGames();
   switch (wish.type) {
     case "home": {
-      const last = saved.get(readLocal(LAST_SLOT) as Slot);
+      const last = await lastGameInProgress();
       return last && last.log.actions.length > 0 ? resumed(last) : { type: "opening" };
     }
     case "saved": {

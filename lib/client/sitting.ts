@@ -3,9 +3,9 @@ import type { Level } from "@/lib/engine/rules";
 import { type Game, openGame } from "@/lib/game/game";
 import { dailyDate, type Deal, type GameLog } from "@/lib/game/log";
 import { createClock, type GameClock } from "./gameClock";
-import { writeLocal } from "./localText";
+import { readLocal, writeLocal } from "./localText";
 import { newId } from "./newId";
-import { type SavedGame, saveGame, type Slot } from "./savedGames";
+import { loadSavedGames, type SavedGame, saveGame, type Slot } from "./savedGames";
 import { serverNow } from "./serverClock";
 
 /** The game on the table, with what is not in its log. */
@@ -16,7 +16,11 @@ export interface Sitting {
 }
 
 /** Names the game that the home page resumes. */
-export const LAST_SLOT = "lastSlot";
+const LAST_SLOT = "lastSlot";
+
+export async function lastGameInProgress(): Promise<SavedGame | undefined> {
+  return (await loadSavedGames()).get(readLocal(LAST_SLOT) as Slot);
+}
 
 export function resumeSitting({ log, clockMs, par }: SavedGame): Sitting {
   return { game: unwrap(openGame(log)), clock: createClock(clockMs), par };

@@ -22,6 +22,6 @@ export function shareText({ log, state }: Game, par: number | null, origin: stri
 
 /** "3 over par". Par is only the best known, so it can be beaten. */
 export function againstPar(moves: number, par: number): string {
-  if (moves === par) return "level with par";
+  if (moves === par) return "Level with par";
   return `${Math.abs(moves - par)} ${moves > par ? "over" : "under"} par`;
 }

@@ -1,0 +1,151 @@
+import { expect, type Page, test } from "@playwright/test";
+import { landingPile } from "@/lib/engine/moves";
+import { COLUMNS, isColumn, type Pile } from "@/lib/engine/pile";
+import { topCard } from "@/lib/engine/position";
+import { button, card, figure, type Mover, openTable, table, winGame } from "@/tests/support/table";
+
+type Press = (control: "left" | "right" | "up" | "pick") => Promise<void>;
+
+const UPPER_ROW = [..."abcdwxyz"];
+
+/** Moves cards with nothing but arrows and one button. */
+function cursorMover(press: Press): Mover {
+  let at: Pile = "1";
+  const place = (pile: Pile) => (isColumn(pile) ? COLUMNS.indexOf(pile) : UPPER_ROW.indexOf(pile));
+  async function step(by: number) {
+    await press(by > 0 ? "right" : "left");
+    at = (isColumn(at) ? COLUMNS : UPPER_ROW)[(place(at) + by + 8) % 8] as Pile;
+  }
+  async function goTo(pile: Pile, holding: boolean) {
+    if (isColumn(pile) !== isColumn(at)) {
+      // On the column that was picked up, the up arrow would take more cards instead.
+      if (holding && isColumn(at)) await step(1);
+      await press("up");
+      at = (isColumn(at) ? UPPER_ROW : COLUMNS)[place(at)] as Pile;
+    }
+    while (at !== pile) await step((place(pile) - place(at) + 8) % 8 <= 4 ? 1 : -1);
+  }
+  return async (_, position, move) => {
+    const to = landingPile(position, move);
+    await goTo(move.from, false);
+    await press("pick");
+    for (let held = 1; held < move.count && !topCard(position, to); held++) await press("up");
+    await goTo(to, true);
+    await press("pick");
+  };
+}
+
+test("a game can be won with the keyboard", async ({ page }) => {
+  await openTable(page, "/deal/5");
+  const keys = { left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", pick: "Space" };
+  await winGame(page, { mover: cursorMover((control) => page.keyboard.press(keys[control])) });
+  await expect(button(page, "New deal")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(table(page)).toHaveAttribute("data-status", "ready");
+});
+
+test("Enter, Space twice, Esc and the shortcuts work, except in a field", async ({ page }) => {
+  await openTable(page, "/deal/1");
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await type("Enter", "ArrowRight", "Space", "Escape", "ArrowRight", "Space", "Space");
+  await expect(card(page, "6S")).toHaveAttribute("data-in", "a");
+  await expect(card(page, "2H")).toHaveAttribute("data-in", "b");
+  await expect(page.locator('[data-mark="cursor"]')).toBeVisible();
+  await type("u", "Control+z", "Control+Shift+z");
+  await expect(figure(page, "moves")).toHaveText("1");
+  await type("p");
+  await expect(table(page)).toHaveAttribute("data-status", "paused");
+  await type("z", "p");
+  await expect(table(page)).toHaveAttribute("data-status", "playing");
+  await page.getByRole("textbox").pressSequentially("zunr?");
+  await expect(page.getByRole("textbox")).toHaveValue("zunr?");
+  await expect(figure(page, "moves")).toHaveText("1");
+  await type("Shift+Tab", "?");
+  await expect(page).toHaveURL("/help");
+});
+
+const PAD = { pick: 0, b: 1, x: 2, y: 3, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+/** A standard controller that shows the page one state each time it is polled. */
+async function plugInController(page: Page) {
+  await page.addInitScript(() => {
+    const script = [];
+    Object.assign(window, {
+      pressPad: (index) => new Promise((done) => script.push({ index }, { done })),
+    });
+    navigator.getGamepads = () => {
+      const { index, done } = script.shift() ?? {};
+      done?.();
+      const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === index }));
+      return [{ mapping: "standard", connected: true, buttons, axes: [0, 0, 0, 0] } as never];
+    };
+  });
+  return async (...names: (keyof typeof PAD)[]) => {
+    for (const name of names) await page.evaluate((index) => window["pressPad"](index), PAD[name]);
+  };
+}
+
+test("a game can be won with a controller, dialogs included", async ({ page }) => {
+  const press = await plugInController(page);
+  await openTable(page, "/deal/5");
+  await press("b");
+  await expect(figure(page, "moves")).toHaveText("1");
+  await press("x", "start");
+  await expect(table(page)).toHaveAttribute("data-status", "paused");
+  await press("pick", "y");
+  await expect(page.locator('[data-mark="target"]')).toBeVisible();
+  await press("back", "up", "up");
+  await expect(button(page, "Settings")).toBeFocused();
+  await press("pick", "down", "pick");
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
+  await press("b");
+
+  await winGame(page, { mover: cursorMover(press) });
+  await expect(button(page, "New deal")).toBeFocused();
+  await press("pick");
+  await expect(table(page)).toHaveAttribute("data-status", "ready");
+});
+
+test("any controller button leaves the opening screen", async ({ page }) => {
+  const press = await plugInController(page);
+  await page.goto("/");
+  await expect(button(page, "Play today’s daily")).toBeVisible();
+  await press("y");
+  await expect(table(page)).toHaveAttribute("data-status", "ready");
+});
+
+test("a game can be won by roles, names and announcements alone", async ({ page }) => {
+  await page.goto("/deal/1");
+  const box = page.getByRole("textbox", { name: "Type a move or a question" });
+  const heard = page.getByRole("contentinfo").getByRole("status");
+  async function say(text: string, expected: RegExp | string) {
+    await box.fill(text);
+    await box.press("Enter");
+    await expect(heard).toHaveText(expected);
+    return heard.innerText();
+  }
+
+  await expect(page.getByRole("img", { name: "ace of diamonds, column 5" })).toBeAttached();
+  await say("find AD", "Ace of diamonds: column 5, under 4 cards");
+  await say("6", /^Column 6: seven of hearts, .* three of diamonds$/);
+  await say("12", /does not go on the nine of clubs/);
+  await page.getByRole("button", { name: /^Column 6:/ }).dispatchEvent("click");
+  await expect(heard).toHaveText("Holding three of diamonds");
+  await page.getByRole("button", { name: "Cell c: empty" }).dispatchEvent("click");
+  await expect(heard).toHaveText("Three of diamonds from column 6 to cell c.");
+  await say("6a", /Sent up: ace of clubs, ace of spades, two of clubs/);
+
+  for (let told = ""; !told.includes("You won!");) {
+    const hint = await say("hint", /^Hint: /);
+    const [, more, from, to = "h"] =
+      /(?:and (\d+) more cards? )?from \w+ (\w) to (?:its foundation|\w+ (\w))/.exec(hint);
+    const length = more && !hint.includes(", on the") ? `v${(Number(more) + 1).toString(16)}` : "";
+    await box.fill(from + to + length);
+    await box.press("Enter");
+    await expect(heard).toContainText(`${hint.replace("Hint: ", "")}.`);
+    told = await heard.innerText();
+  }
+  await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
+});

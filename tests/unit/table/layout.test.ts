@@ -1,0 +1,67 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { numberedDeal } from "@/lib/engine/deal";
+import { pilesOf } from "@/lib/engine/position";
+import { unwrap } from "@/lib/engine/result";
+import { STANDARD_RULES } from "@/lib/engine/rules";
+import { parseBoard } from "@/lib/notation/boardText";
+import { nextPile } from "@/lib/table/cursor";
+import { hitTest, overlappedPiles } from "@/lib/table/hitTest";
+import { cardSpots, layoutTable, pileOrigin } from "@/lib/table/layout";
+import { LONGEST_COLUMN_BOARD } from "@/tests/support/boards";
+import { anyPosition } from "@/tests/support/games";
+
+const longest = unwrap(parseBoard(LONGEST_COLUMN_BOARD, STANDARD_RULES));
+const anyLayout = fc
+  .tuple(fc.integer({ min: 320, max: 3840 }), fc.integer({ min: 240, max: 2160 }), fc.boolean())
+  .map(([width, height, leftHanded]) => layoutTable({ width, height }, leftHanded));
+const desktop = layoutTable({ width: 1366, height: 656 }, false);
+
+test("on any screen, every card is inside the table and a tap on its index finds it", () => {
+  const property = fc.property(
+    anyLayout,
+    fc.oneof(anyPosition, fc.constant(longest)),
+    (layout, position) => {
+      for (const spot of cardSpots(layout, position)) {
+        expect(spot.x).toBeGreaterThanOrEqual(0);
+        expect(spot.x + layout.card.width).toBeLessThanOrEqual(layout.table.width);
+        expect(spot.y + spot.height).toBeLessThanOrEqual(layout.table.height);
+        expect(spot.band).toBeLessThanOrEqual(spot.height);
+        if (spot.pile >= "w" && spot.count > 1) continue;
+        const index = { x: spot.x + layout.card.width / 2, y: spot.y + spot.band / 2 };
+        expect(hitTest(layout, position, index)).toEqual({ pile: spot.pile, count: spot.count });
+      }
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test("no two piles overlap", () => {
+  const property = fc.property(anyLayout, (layout) => {
+    for (const pile of pilesOf(longest)) {
+      expect(overlappedPiles(layout, longest, pileOrigin(layout, pile))).toEqual([pile]);
+    }
+  });
+  fc.assert(property, { seed: 2 });
+});
+
+test("a dragged card is over the pile that it overlaps most, even far below the last card", () => {
+  const { x } = pileOrigin(desktop, "2");
+  const corner = { x: x + desktop.pitch * 0.6, y: 600 };
+  expect(overlappedPiles(desktop, longest, corner)).toEqual(["3", "2"]);
+});
+
+test("the left-handed layout swaps cells and foundations", () => {
+  const leftHanded = { ...desktop, leftHanded: true };
+  expect(pileOrigin(leftHanded, "w")).toEqual(pileOrigin(desktop, "a"));
+  expect(pileOrigin(leftHanded, "a")).toEqual(pileOrigin(desktop, "w"));
+});
+
+test("arrows wrap round a row, and skip cells that the level does not have", () => {
+  const position = numberedDeal(1, { ...STANDARD_RULES, cells: 2 });
+  expect(nextPile(desktop, position, "1", "left")).toBe("8");
+  expect(nextPile(desktop, position, "8", "right")).toBe("1");
+  expect(nextPile(desktop, position, "b", "right")).toBe("w");
+  expect(nextPile(desktop, position, "3", "up")).toBe("b");
+  expect(nextPile(desktop, position, "x", "down")).toBe("6");
+});

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { numberedDeal } from "@/lib/engine/deal";
+import { STANDARD_RULES } from "@/lib/engine/rules";
+import { describeMoves, statusLine } from "@/lib/table/describe";
+import { againstPar, shareText } from "@/lib/table/shareText";
+import { readTyped, TYPING_HELP } from "@/lib/table/typed";
+import { act, newGame, sketch } from "@/tests/support/games";
+
+const deal = numberedDeal(1, STANDARD_RULES);
+
+test("the status line counts cells and room", () => {
+  expect(statusLine(deal)).toBe("4 free · move up to 5 cards");
+  expect(statusLine(sketch({ columns: ["KS"] }))).toBe("4 free · move up to 13 cards");
+});
+
+test("a move is told with its automatic moves", () => {
+  const { before, moves } = act(newGame(), "6c 6a", "safe").state.done.top;
+  expect(describeMoves(before.position, moves)).toBe(
+    "Two of clubs from column 6 to cell a. Sent up: ace of clubs, ace of spades, two of clubs.",
+  );
+});
+
+test.each([
+  [" 3A ", { move: { from: "3", to: "a", count: 1 } }],
+  ["3 to a", { move: { from: "3", to: "a", count: 1 } }],
+  ["Undo", { command: "undo" }],
+  ["1h", { answer: "The six of spades cannot go up before the five" }],
+  ["cell b", { answer: "Cell b: empty" }],
+  ["8", { answer: expect.stringMatching(/^Column 8: five of hearts, .* ten of clubs$/) }],
+  ["find AD", { answer: "Ace of diamonds: column 5, under 4 cards" }],
+  ["where is the 10 of clubs", { answer: "Ten of clubs: column 8, uncovered" }],
+  ["dance", { answer: TYPING_HELP }],
+])("typing %j", (text, expected) => {
+  expect(readTyped(deal, text)).toEqual(expected);
+});
+
+test("shared text has the figures and a link, and no move", () => {
+  expect(shareText(act(newGame(), "3a hint end"), 30, "https://cards.example")).toBe(
+    [
+      "Faceup FreeCell · Deal #1 (Classic · 4 cells · 4 suits)",
+      "Ended with 0 points",
+      "1 move · 0:02 · 1 hint",
+      "https://cards.example/deal/1?mode=classic&cells=4&suits=4",
+    ].join("\n"),
+  );
+  expect([33, 30, 29].map((moves) => againstPar(moves, 30))).toEqual([
+    "3 over par",
+    "Level with par",
+    "1 under par",
+  ]);
+});
