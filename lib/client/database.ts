@@ -6,6 +6,7 @@ import {
   DATABASE_VERSION,
   type HistoryEntry,
   type HistoryIndex,
+  isHistoryEntry,
   TABLE_NAMES,
   type TableName,
   type Tables,
@@ -55,7 +56,7 @@ export class Transaction {
     const changed = this.changes.history as Map<string, HistoryEntry | undefined>;
     const found = await this.disk?.objectStore("history").index(index).getAll(value);
     return [
-      ...((found ?? []) as HistoryEntry[]).filter(({ id }) => !changed.has(id)),
+      ...(found ?? []).filter(isHistoryEntry).filter(({ id }) => !changed.has(id)),
       ...[...changed.values()].filter((entry): entry is HistoryEntry => entry?.[index] === value),
     ];
   }

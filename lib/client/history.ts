@@ -9,6 +9,7 @@ import { loadCalendar } from "./days";
 import { localKeys, writeLocal } from "./localText";
 import { forgetPlayer } from "./player";
 import { readSlot, type SavedGame, type Slot } from "./slots";
+import { isHistoryEntry } from "./tables";
 
 interface AddOptions {
   /** Whether the account's history has these games already. */
@@ -26,8 +27,9 @@ export interface Added {
   readonly rejected: number;
 }
 
-export function allSummaries(): Promise<GameSummary[]> {
-  return transact(async (transaction) => [...(await transaction.all("history")).values()]);
+export async function allSummaries(): Promise<GameSummary[]> {
+  const entries = await transact((transaction) => transaction.all("history"));
+  return [...entries.values()].filter(isHistoryEntry);
 }
 
 /** Null before the first win. Leave out a game's id to tell whether that game set a new best. */
@@ -69,7 +71,7 @@ export async function addFinishedGames(
     const stored = await Promise.all(games.map(({ log }) => transaction.get("history", log.id)));
     const fresh = new Set<string>();
     for (const [index, { log, summary }] of games.entries()) {
-      const known = stored[index];
+      const known = isHistoryEntry(stored[index]) ? stored[index] : null;
       if (known && synced) transaction.put("history", log.id, { ...known, synced: 1 });
       if (known || fresh.has(log.id)) continue;
       fresh.add(log.id);

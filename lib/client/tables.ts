@@ -12,6 +12,12 @@ export interface HistoryEntry extends GameSummary {
   readonly synced: 0 | 1;
 }
 
+/** A damaged entry is passed over, as if its game were missing: an import or a sync mends it. */
+export function isHistoryEntry(value: unknown): value is HistoryEntry {
+  const { id, rules, startedAt, score, moves, timeMs } = Object(value) as Partial<HistoryEntry>;
+  return Boolean(id && rules) && [startedAt, score, moves, timeMs].every(Number.isFinite);
+}
+
 export interface Tables {
   /** Games in progress by slot, as JSON text: a long log is quicker to write that way. */
   readonly slots: string;
