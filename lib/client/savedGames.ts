@@ -36,10 +36,12 @@ export async function saveGame(slot: Slot, game: SavedGame): Promise<{ newer: Sa
   const over = state.status !== "playing";
 
   const { newer, archived } = await transact(async (transaction) => {
-    const finished = await readFinished(transaction, game.log.id);
-    if (finished) return { newer: sameLog(game.log, finished.log) ? null : finished };
-
     const own = await findOwnCopy(transaction, slot, game.log.id);
+    const finished = await readFinished(transaction, game.log.id);
+    if (finished) {
+      if (own) transaction.delete("slots", own.slot);
+      return { newer: sameLog(game.log, finished.log) ? null : finished };
+    }
     const rival = own ? null : await findRivalAttempt(transaction, slot);
     if (rival) return { newer: rival };
     if (own && !continues(game.log, own.game.log)) return { newer: own.game };

@@ -25,6 +25,21 @@ async function expectPlayToGoOn(tab: Page) {
   expect(await historyOf(tab)).toMatchObject([{ id: win.id }]);
 }
 
+function fillStorage(tab: Page) {
+  return tab.evaluate(async () => {
+    const opening = indexedDB.open("filler");
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore("noise", { autoIncrement: true });
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    for (let size = 65_536; size >= 1;) {
+      const writing = opening.result.transaction("noise", "readwrite");
+      writing.objectStore("noise").add(crypto.getRandomValues(new Uint8Array(size)));
+      await new Promise((resolve) => (writing.oncomplete = writing.onabort = resolve));
+      if (writing.error) size >>= 2;
+    }
+  });
+}
+
 test("a version 1 database is read, for ever", async ({ context }) => {
   const tab = await openDevice(context);
   await plantDatabase(tab, golden);
@@ -57,11 +72,9 @@ test("with storage full, play goes on and is stored once there is room", async (
 }) => {
   const tab = await openDevice(context);
   const tools = await context.newCDPSession(tab);
-  await plantDatabase(tab, {
-    version: 1,
-    tables: { slots: { practice: JSON.stringify({ log: begun }) } },
-  });
-  await tools.send("Storage.overrideQuotaForOrigin", { origin: baseURL!, quotaSize: 1 });
+  await tools.send("Storage.overrideQuotaForOrigin", { origin: baseURL!, quotaSize: 500_000 });
+  await save(tab, "practice", begun);
+  await fillStorage(tab);
 
   await expectPlayToGoOn(tab);
   expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.full);

@@ -1,0 +1,92 @@
+import { type BrowserContext, expect, type Page, type Route, test } from "@playwright/test";
+import { dailyOf, wonLog } from "@/tests/support/finishedLogs";
+import { historyOf, openDevice, save } from "@/tests/support/device";
+import { todaysDaily } from "@/tests/support/serverAt";
+
+const RESULTS = "**/api/daily/*/results";
+
+async function winToday(context: BrowserContext, baseURL: string) {
+  const daily = await todaysDaily(baseURL);
+  const tab = await openDevice(context);
+  const log = wonLog(dailyOf(daily));
+  await save(tab, `daily:${daily.date}`, log);
+  return { tab, log, daily };
+}
+
+const flush = (tab: Page) => tab.evaluate(() => device.flushOutbox());
+const statusIn = (tab: Page) => tab.evaluate(() => device.submissions.get()?.[0]);
+
+test("when the answer is lost, the retry gets the same result", async ({ context, baseURL }) => {
+  const { tab, log } = await winToday(context, baseURL!);
+  let stored: unknown;
+  const loseAnswer = async (route: Route) => {
+    stored = await (await route.fetch()).json();
+    await route.abort();
+  };
+  await context.route(RESULTS, loseAnswer, { times: 1 });
+  expect(await flush(tab)).toBe(1);
+  await tab.close();
+
+  const next = await openDevice(context);
+  expect(await flush(next)).toBe(0);
+  expect(stored).toMatchObject({ id: log.id, ranked: true });
+  expect(await statusIn(next)).toMatchObject({ status: "sent", result: stored });
+});
+
+test("two open tabs send a win once between them", async ({ context, baseURL }) => {
+  const tabs = [(await winToday(context, baseURL!)).tab, await openDevice(context)];
+  let sent = 0;
+  context.on("request", (request) => void (sent += Number(request.url().endsWith("/results"))));
+  expect(await Promise.all(tabs.map(flush))).toEqual([0, 0]);
+  expect(sent).toBe(1);
+});
+
+test("it backs off on 429 and 5xx, and takes no proxy's page for a refusal", async ({
+  context,
+  baseURL,
+}) => {
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(3_600_000);
+  const { tab } = await winToday(context, baseURL!);
+  const setbacks = [
+    {
+      answer: { status: 429, headers: { "Retry-After": "60" } },
+      notBeforeMs: 59_000,
+      byMs: 60_000,
+    },
+    { answer: { status: 503 }, notBeforeMs: 2900, byMs: 4000 },
+    { answer: { status: 404, body: "<h1>No such site</h1>" }, notBeforeMs: 5900, byMs: 8000 },
+    { answer: { status: 200, body: "<h1>Hotel Wi-Fi</h1>" }, notBeforeMs: 11_900, byMs: 16_000 },
+  ];
+  let tries = 0;
+  await context.route(RESULTS, (route) => {
+    const setback = setbacks[tries++];
+    return setback ? route.fulfill(setback.answer) : route.continue();
+  });
+
+  for (const [index, { notBeforeMs, byMs }] of setbacks.entries()) {
+    await flush(tab);
+    await context.clock.runFor(notBeforeMs);
+    expect([await flush(tab), tries]).toEqual([1, index + 1]);
+    await context.clock.runFor(byMs - notBeforeMs);
+    await expect.poll(() => tries).toBe(index + 2);
+  }
+  await expect.poll(() => statusIn(tab)).toMatchObject({ status: "sent" });
+});
+
+test("a refusal is shown with its cause, and the game is kept", async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const { tab, log, daily } = await winToday(context, baseURL!);
+  const results = `/api/daily/${daily.date}/results`;
+  await context.request.post(results, { data: wonLog(dailyOf(daily)) });
+  const { detail } = await (await context.request.post(results, { data: log })).json();
+
+  await page.goto("/leaderboard");
+  await expect(page.getByRole("alert").filter({ hasText: "did not take" })).toContainText(detail);
+  expect(await flush(tab)).toBe(0);
+  expect(await statusIn(tab)).toMatchObject({ status: "refused", code: "already-played" });
+  expect(await historyOf(tab)).toMatchObject([{ id: log.id, won: true }]);
+});
