@@ -70,7 +70,7 @@ function Row({ entry, sort, own }: { entry: Entry; sort: Sort; own: boolean }): 
   return (
     <tr
       aria-current={own || undefined}
-      className={`*:border-t *:border-line *:px-1.5 *:py-2 sm:*:px-3 ${own ? "sticky top-0 bottom-0 bg-accent-soft" : ""}`}
+      className={`*:border-t *:border-line *:px-1.5 *:py-2 sm:*:px-3 ${own ? "sticky top-0 bottom-0 bg-accent-soft shadow-md" : ""}`}
     >
       <td>
         <span
@@ -79,9 +79,12 @@ function Row({ entry, sort, own }: { entry: Entry; sort: Sort; own: boolean }): 
           {formatNumber(entry.rank)}
         </span>
       </td>
-      <th scope="row" className="text-left leading-tight font-semibold wrap-anywhere">
+      <th
+        scope="row"
+        className="text-left leading-tight font-semibold wrap-anywhere max-sm:text-[0.9375rem]"
+      >
         {entry.replay ? (
-          <a className="link" href={`/replay/${encodeURIComponent(entry.replay)}`}>
+          <a className="link scroll-my-16" href={`/replay/${encodeURIComponent(entry.replay)}`}>
             {name}
           </a>
         ) : (

@@ -38,7 +38,7 @@ export function DayPicker({ calendar, day, onChoose }: DayPickerProps): ReactNod
           ))}
         </select>
         <p className="text-sm text-muted">
-          {day.date === calendar.today ? "Today’s daily" : "Daily"} #{day.number} ·{" "}
+          {day.date === calendar.today ? "Today · " : ""}Daily #{day.number} ·{" "}
           <span className="capitalize">{day.grade}</span> · Par {day.par}
         </p>
         <p className="text-sm text-muted">

@@ -40,7 +40,7 @@ export function NameForm(): ReactNode {
         error={error}
         hint={saved ? "Saved." : `Up to ${MAX_NAME_LENGTH} characters, in any script.`}
       />
-      <Button type="submit" variant="primary" className="mt-6">
+      <Button type="submit" variant="primary" className="mt-6 shrink-0">
         Save name
       </Button>
     </form>

@@ -28,7 +28,7 @@ export function ScoreChart({ histogram, ownScore }: ScoreChartProps): ReactNode 
       />
       <p className="mt-2 text-sm text-muted">
         Each bar counts the players within {HISTOGRAM_STEP} points.
-        {ownScore !== null && " Yours is the outlined gold one."}
+        {ownScore !== null && " Yours is the gold one."}
       </p>
     </>
   );

@@ -20,13 +20,13 @@ export function DailyPanel({ games }: { games: readonly GameSummary[] }): ReactN
 
   return (
     <Panel title="Dailies">
-      <div className="grid min-h-96 gap-5 sm:grid-cols-[2fr_3fr] sm:gap-8">
+      <div className="grid min-h-96 gap-5 sm:grid-cols-[1fr_3fr] sm:gap-8">
         {calendar && (
           <>
             <Overview
               games={games}
               dayStreak={dailyStreakOf(attempts, calendar.today, calendar.hadDeal)}
-              className="content-start"
+              className="sm:grid-cols-1"
             />
             <Calendar calendar={calendar} attempts={attempts} isBegun={isBegun} />
           </>

@@ -4,9 +4,9 @@ import { Stepper } from "@/components/site/Stepper";
 import { useLoaded } from "@/components/site/useLoaded";
 import { ButtonLink } from "@/components/ui/Button";
 import { finishedGame } from "@/lib/client/history";
-import type { GameLog } from "@/lib/game/log";
 import type { GameSummary } from "@/lib/game/statsSummary";
 import { counted, formatClock, formatNumber, levelName } from "@/lib/game/wording";
+import { dealLink } from "@/lib/table/gameLink";
 import { formatStart, gameName } from "./gameText";
 
 const PAGE_SIZE = 10;
@@ -45,12 +45,12 @@ function PastGame({ game }: { game: GameSummary }): ReactNode {
   const Icon = game.won ? Check : X;
   const par = game.par === null ? "" : ` (par ${game.par})`;
   return (
-    <li className="flex items-center gap-3 border-t border-line py-2">
+    <li className="flex items-center gap-2 sm:gap-3 border-t border-line py-2">
       <Icon
         role="img"
         aria-label={game.won ? "Won" : "Not won"}
         strokeWidth={3}
-        className={`size-7 shrink-0 rounded-full p-1.5 ${game.won ? "bg-accent text-on-accent" : "bg-danger-soft text-danger"}`}
+        className={`size-6 shrink-0 rounded-full p-1 ${game.won ? "bg-accent text-on-accent" : "bg-danger-soft text-danger"}`}
       />
       <div className="min-w-0 grow text-sm">
         <a href={`/replay/${game.id}`} className="link text-base">
@@ -61,23 +61,20 @@ function PastGame({ game }: { game: GameSummary }): ReactNode {
           {par} · {formatClock(game.timeMs)}
         </p>
         {game.kind !== "daily" && (
-          <p className="text-muted">
+          <p className="text-xs text-muted sm:text-sm">
             {levelName(game.rules)} · {formatStart(game)}
           </p>
         )}
       </div>
-      <ButtonLink variant="quiet" href={log && playAgainUrl(log)} className="shrink-0 max-sm:px-3">
+      <ButtonLink
+        variant="quiet"
+        href={log && dealLink(log.deal, log.rules)}
+        className="shrink-0 max-sm:-mx-2 max-sm:px-3"
+      >
         <RotateCcw aria-hidden />
         <span className="max-sm:sr-only">Play again</span>
         <span className="sr-only">: {gameName(game)}</span>
       </ButtonLink>
     </li>
   );
-}
-
-function playAgainUrl({ deal, rules }: GameLog): string {
-  if ("daily" in deal) return `/daily/${deal.daily}`;
-  const level = `mode=${rules.mode}&cells=${rules.cells}&suits=${rules.suits}`;
-  if ("number" in deal) return `/deal/${deal.number}?${level}`;
-  return `/deal?board=${encodeURIComponent(deal.board)}&${level}`;
 }

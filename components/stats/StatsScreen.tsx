@@ -41,6 +41,9 @@ function Statistics({ history }: { history: GameSummary[] }): ReactNode {
       <DailyPanel games={groups.find(({ key }) => key === "daily")?.games ?? []} />
       {groups.length > 0 && (
         <>
+          <Panel title="Your bests">
+            <BestsTable groups={groups} />
+          </Panel>
           <Panel title="Your games">
             <div className="flex flex-col gap-5">
               <Select label="Show" options={options} value={shown} onChange={setShown} />
@@ -48,9 +51,6 @@ function Statistics({ history }: { history: GameSummary[] }): ReactNode {
               <WinCharts games={games} />
               <PastGames key={shown} games={games} />
             </div>
-          </Panel>
-          <Panel title="Your bests">
-            <BestsTable groups={groups} />
           </Panel>
         </>
       )}

@@ -4,7 +4,7 @@ import { counted, formatClock, formatNumber } from "@/lib/game/wording";
 import { BarChart } from "./BarChart";
 import { formatStart, gameName } from "./gameText";
 
-const WINS_SHOWN = 30;
+const WINS_SHOWN = 20;
 const TIME_STEPS = [15, 30, 60, 120, 300, 600, 900, 1800, 3600].map((seconds) => 1000 * seconds);
 
 export function WinCharts({ games }: { games: readonly GameSummary[] }): ReactNode {

@@ -69,7 +69,7 @@ test("a day's board, from its first player to its close", async ({ page, context
     await server.restartAt("2026-03-12T09:00:00Z");
     await page.goto(`${server.url}/leaderboard`);
     await page.reload();
-    await expect(page.getByText("Today’s daily #2")).toBeVisible();
+    await expect(page.getByText("Today · Daily #2")).toBeVisible();
     await page.getByRole("button", { name: "Earlier day" }).click();
     await expect(page).toHaveURL(/date=2026-03-10/);
     await expect(ownRow(page).getByRole("link")).toHaveAttribute("href", `/replay/${own.id}`);

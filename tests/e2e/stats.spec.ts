@@ -46,10 +46,10 @@ test("statistics follow from the games, and each can be watched or played again"
   await expect(watch).toHaveAttribute("href", "/replay/9a7d2e40-1b5c-4f83-a6d9-0c3e8b5f2a71");
   await expect(again).toHaveAttribute("href", "/daily/2026-03-01");
 
-  const rules = { mode: "arcade", cells: 3, suits: 2 } as const;
+  const rules = { mode: "arcade", cells: 4, suits: 1 } as const;
   await save(await openDevice(context), "practice", wonLog({ rules, deal: { number: 617 } }));
-  await page.getByLabel("Show").selectOption("Arcade · 3 cells · 2 suits");
-  await expect(again).toHaveAttribute("href", "/deal/617?mode=arcade&cells=3&suits=2");
+  await page.getByLabel("Show").selectOption("Arcade · 4 cells · 1 suit");
+  await expect(again).toHaveAttribute("href", "/deal/617?mode=arcade&cells=4&suits=1");
 });
 
 test("an export brings a cleared device back, and importing it twice changes nothing", async ({

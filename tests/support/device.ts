@@ -89,3 +89,8 @@ export function dumpDatabase(tab: Page): Promise<StoredDatabase> {
     return { version: database.version, tables };
   });
 }
+
+/** Waits until the service worker holds the app and serves this page. */
+export function offlineCopyReady(page: Page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
