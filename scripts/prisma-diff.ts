@@ -14,6 +14,9 @@ export interface SchemaFile {
   content: string;
 }
 
+/** The bindings can serve only one instance of the engine. */
+let loaded: Promise<typeof SchemaEngine> | undefined;
+
 export function schemaFiles(): SchemaFile[] {
   return readdirSync(PRISMA_FOLDER, { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".prisma"))
@@ -23,7 +26,7 @@ export function schemaFiles(): SchemaFile[] {
 
 /** The SQL that would bring a database up to the schema, or null if it already matches. */
 export async function missingSql(database: PGlite, files = schemaFiles()): Promise<string | null> {
-  const Engine = await loadEngine();
+  const Engine = await (loaded ??= loadEngine());
   const engine = await Engine.new(
     { datamodels: files.map(({ path, content }) => [path, content]) },
     () => {},

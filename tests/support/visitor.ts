@@ -4,11 +4,13 @@ import { fileURLToPath } from "node:url";
 
 const API = fileURLToPath(new URL("../../app/api", import.meta.url));
 
+const fixedFirst = (route: string) => route.replaceAll("[...", "~~").replaceAll("[", "~");
+
 /** Every route of the app, such as "/api/daily/[date]/me", with fixed segments first. */
 export const ROUTES = readdirSync(API, { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith("route.ts"))
   .map((file) => `/api/${dirname(file).replaceAll("\\", "/")}`)
-  .sort((a, b) => a.split("[").length - b.split("[").length || a.localeCompare(b));
+  .sort((a, b) => (fixedFirst(a) < fixedFirst(b) ? -1 : 1));
 
 export function handlersOf(route: string) {
   return import(join(API, "..", "..", "app", route, "route.ts"));

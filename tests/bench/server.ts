@@ -1,0 +1,114 @@
+// Loads the built server over loopback. docs/performance.md has the method and the figures.
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { load, quantile, residentMegabytes } from "./server/load";
+import { openStage, type Stage } from "./server/stage";
+
+type Work = keyof Stage["calls"];
+
+const { values: flags } = parseArgs({
+  options: {
+    postgres: { type: "boolean", default: false },
+    results: { type: "string", default: "100000" },
+    rounds: { type: "string", default: "5" },
+    seconds: { type: "string", default: "2" },
+    minutes: { type: "string", default: "10" },
+  },
+});
+const [results, rounds, seconds, minutes] = (
+  ["results", "rounds", "seconds", "minutes"] as const
+).map((name) => Number(flags[name])) as [number, number, number, number];
+
+const SMALL_BOARD = 10_000;
+const LEAST_RATIO: Partial<Record<Work, number>> = {
+  daily: 0.7,
+  leaderboard: 0.7,
+  submission: 0.15,
+};
+const MOST_SLOWDOWN = 2;
+
+const median = (values: number[]) => quantile(values, 0.5);
+const rounded = (value: number) => Number(value.toFixed(2));
+const run = (stage: Stage, work: Work) => load(stage.server.url, stage.calls[work], seconds);
+
+/** Takes turns at two loads, so that a busy moment on the machine slows both. */
+async function compare(measured: () => ReturnType<typeof run>, base: () => ReturnType<typeof run>) {
+  const pairs = [];
+  for (let round = 0; round <= rounds; round++)
+    pairs.push([await measured(), await base()] as const);
+  const warm = pairs.slice(1);
+  return {
+    rate: Math.round(median(warm.map(([one]) => one.rate))),
+    p95: Math.round(median(warm.map(([one]) => one.p95))),
+    baseRate: Math.round(median(warm.map(([, other]) => other.rate))),
+    ratio: median(warm.map(([one, other]) => one.rate / other.rate)),
+  };
+}
+
+async function againstSmallBoard(stage: Stage) {
+  const small = await openStage(SMALL_BOARD, flags.postgres);
+  const table: Record<string, object> = {};
+  try {
+    for (const work of ["deep page", "own rank", "own rank by moves"] as const) {
+      const { rate, p95, baseRate, ratio } = await compare(
+        () => run(stage, work),
+        () => run(small, work),
+      );
+      table[work] = {
+        ...{
+          "per s": rate,
+          "p95 ms": p95,
+          "at 10,000": baseRate,
+          "times slower": rounded(1 / ratio),
+        },
+        target: `${1 / ratio <= MOST_SLOWDOWN ? "met" : "MISSED"}: at most ${MOST_SLOWDOWN}`,
+      };
+    }
+  } finally {
+    await small.close();
+  }
+  console.table(table);
+}
+
+async function againstHealth(stage: Stage) {
+  const table: Record<string, object> = {};
+  for (const work of ["daily", "leaderboard", "submission", "submission, no cookie"] as const) {
+    const { rate, p95, baseRate, ratio } = await compare(
+      () => run(stage, work),
+      () => run(stage, "health"),
+    );
+    const least = LEAST_RATIO[work];
+    table[work] = {
+      ...{ "per s": rate, "p95 ms": p95, health: baseRate, ratio: rounded(ratio) },
+      target: least ? `${ratio >= least ? "met" : "MISSED"}: at least ${least}` : "",
+    };
+  }
+  console.table(table);
+}
+
+/** Of every 20 requests: a submission, a deep page, three dailies, five ranks and ten boards. */
+async function soak({ server, calls }: Stage) {
+  const shares = { submission: 1, "deep page": 1, daily: 3, "own rank": 5, leaderboard: 10 };
+  const mix = Object.entries(shares).flatMap(([work, share]) =>
+    Array<Work>(share).fill(work as Work),
+  );
+  let turn = 0;
+  for (let minute = 1; minute <= minutes; minute++) {
+    const { rate, p95 } = await load(server.url, () => calls[mix[turn++ % mix.length]!](), 60);
+    const memory = residentMegabytes(server.pid());
+    console.log(
+      `Mixed load, minute ${minute}: ${Math.round(rate)} a second, p95 ${Math.round(p95)} ms, ${memory} MB`,
+    );
+  }
+}
+
+console.log(`${results} results, ${flags.postgres ? "PostgreSQL" : "embedded database"}`);
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+const stage = await openStage(results, flags.postgres);
+try {
+  await againstSmallBoard(stage);
+  await againstHealth(stage);
+  await soak(stage);
+} finally {
+  await stage.close();
+}
