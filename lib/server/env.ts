@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import * as z from "zod/mini";
+import { parseSignInSettings, type SignInSettings } from "./accounts/settings";
 import { processWide } from "./processWide";
 
 export interface Env {
@@ -15,6 +16,7 @@ export interface Env {
   readonly rateLimits: boolean;
   readonly trustProxy: number;
   readonly logLevel: string;
+  readonly signIn: SignInSettings;
 }
 
 type Variables = Readonly<Record<string, string | undefined>>;
@@ -84,6 +86,7 @@ export function parseEnv(variables: Variables): Env {
     rateLimits: given.RATE_LIMITS?.toLowerCase() !== "off",
     trustProxy: Number(given.TRUST_PROXY ?? 0),
     logLevel: given.LOG_LEVEL?.toLowerCase() ?? "info",
+    signIn: parseSignInSettings(variables),
   };
 }
 

@@ -1,3 +1,4 @@
+import { currentSession } from "./accounts/sessions";
 import { now } from "./clock";
 import { db } from "./db/client";
 import { playerToken, sentToken } from "./http/playerCookie";
@@ -12,7 +13,8 @@ export interface Player {
 
 /** Who is asking, if the server knows them. */
 export async function currentPlayer(request: Request): Promise<Player | null> {
-  return anonymousPlayer(request);
+  const session = await currentSession(request);
+  return session ? { id: session.accountId, name: session.name } : anonymousPlayer(request);
 }
 
 export async function requirePlayer(request: Request): Promise<Player> {

@@ -1,0 +1,117 @@
+import * as z from "zod/mini";
+import { forgetPages } from "@/lib/server/board/cache";
+import { transaction } from "@/lib/server/db/client";
+import { isOutage } from "@/lib/server/db/errors";
+import { env } from "@/lib/server/env";
+import { unavailable } from "@/lib/server/http/failure";
+import { checked, parseJson, readBody } from "@/lib/server/http/input";
+import { setPlayerCookie } from "@/lib/server/http/playerCookie";
+import { DEFAULT_MAX_BYTES } from "@/lib/server/http/route";
+import { anonymousPlayer } from "@/lib/server/identity";
+import { logger } from "@/lib/server/logger";
+import { isRefusal, Refusal } from "@/lib/server/refusal";
+import { newToken } from "@/lib/server/secrets";
+import { mergeAnonymousPlayer } from "./merge";
+import { type Outcome, runNextAuth } from "./nextAuth";
+import { currentSession, endSession, renewSession, setSignInCookie } from "./sessions";
+
+const ACCOUNT_PAGE = "/account";
+
+const field = z.optional(z.string());
+const fieldsSchema = z.object({ csrfToken: field, name: field, password: field });
+
+/** The routes of next-auth that Faceup uses. Its own pages are not among them. */
+export function answerAuth(request: Request): Promise<Response> {
+  const path = new URL(request.url).pathname.slice("/api/auth/".length);
+  const action = `${request.method} ${path}`;
+  if (action === "GET csrf" || action === "GET providers") return relay(request);
+  if (action === "GET session") return refreshSession(request);
+  if (action === "POST callback/password") return signIn(request);
+  if (action === "POST signout") return signOut(request);
+  for (const { id } of env().signIn.providers) {
+    if (action === `POST signin/${id}`) return relay(request);
+    if (action === `GET callback/${id}`) return returnFromProvider(request);
+  }
+  throw new Refusal(404, "not-found", "There is no such way to sign in on this server.");
+}
+
+async function relay(request: Request): Promise<Response> {
+  return answerOf(await runNextAuth(request, null, await fieldsOf(request)));
+}
+
+/** The session is read first, because next-auth would take a database fault for a sign-out. */
+async function refreshSession(request: Request): Promise<Response> {
+  const session = await currentSession(request);
+  if (session) await renewSession(session);
+  // A write that was under way during the sign-in may have made an anonymous player since.
+  if (session && (await anonymousPlayer(request))) {
+    await transaction((tx) => mergeAnonymousPlayer(tx, request, session.accountId));
+  }
+  // A token that cannot be read is no fault: next-auth removes it.
+  const response = answerOf({ ...(await runNextAuth(request, session)), fault: undefined });
+  setSignInCookie(request, response.headers, session);
+  return response;
+}
+
+async function signIn(request: Request): Promise<Response> {
+  const previous = await currentSession(request);
+  const outcome = await runNextAuth(request, null, await fieldsOf(request));
+  const response = answerOf(outcome);
+  forgetPages();
+  if (previous) await endSession(previous);
+  setSignInCookie(request, response.headers, outcome.session);
+  return response;
+}
+
+async function signOut(request: Request): Promise<Response> {
+  const session = await currentSession(request);
+  const response = await relay(request);
+  if (session) await endSession(session);
+  setSignInCookie(request, response.headers, null);
+  return setPlayerCookie(request, response, newToken());
+}
+
+/** The browser has navigated here, so even a failure ends on the account page. */
+async function returnFromProvider(request: Request): Promise<Response> {
+  const answer = await signIn(request).catch((error: unknown) => {
+    if (!isRefusal(error)) logger().error({ error }, "Sign-in through a provider failed");
+    return null;
+  });
+  const declined = new URL(request.url).searchParams.get("error") === "access_denied";
+  const failure = `?problem=${declined ? "declined" : "failed"}`;
+  const headers = new Headers({
+    Location: answer ? ACCOUNT_PAGE : ACCOUNT_PAGE + failure,
+    "Cache-Control": "no-store",
+  });
+  for (const cookie of answer?.headers.getSetCookie() ?? []) headers.append("Set-Cookie", cookie);
+  return new Response(null, { status: 303, headers });
+}
+
+/** next-auth's own clients send a form. */
+async function fieldsOf(request: Request): Promise<object | undefined> {
+  if (request.method !== "POST") return undefined;
+  const body = await readBody(request, DEFAULT_MAX_BYTES);
+  const isForm = request.headers.get("content-type")?.includes("x-www-form-urlencoded");
+  const fields = isForm ? Object.fromEntries(new URLSearchParams(String(body))) : parseJson(body);
+  return checked(fieldsSchema, fields, "body");
+}
+
+function answerOf({ response, fault }: Outcome): Response {
+  const kind = (fault as { type?: string } | undefined)?.type;
+  if (kind === "MissingCSRF") {
+    const message = "The request lacks the token and the cookie of /api/auth/csrf.";
+    throw new Refusal(403, "no-csrf-token", `${message} Are cookies blocked?`);
+  }
+  if (!response.ok) throw new Refusal(400, "bad-request", "The sign-in request is not valid.");
+  if (fault && kind !== "SignOutError") throw causeOf(fault);
+  response.headers.delete("Location");
+  response.headers.set("Cache-Control", "private, no-store");
+  return response;
+}
+
+function causeOf(fault: Error): Error {
+  const error = (fault.cause as { err?: Error } | undefined)?.err ?? fault;
+  if (isRefusal(error) || (error !== fault && isOutage(error))) return error;
+  logger().warn({ error }, "Sign-in failed");
+  return unavailable("The sign-in could not be completed.");
+}

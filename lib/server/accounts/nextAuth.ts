@@ -1,0 +1,88 @@
+import NextAuth, { type NextAuthConfig } from "next-auth";
+import Password from "next-auth/providers/credentials";
+import type { NextRequest } from "next/server";
+import { credentialsSchema } from "@/lib/api/account";
+import { authSecret } from "@/lib/server/authSecret";
+import { env } from "@/lib/server/env";
+import { isHttps } from "@/lib/server/http/caller";
+import { checked } from "@/lib/server/http/input";
+import { outsideProvider } from "./providers";
+import { SESSION_COOKIE, SESSION_SECONDS, type Session } from "./sessions";
+import { signInWithPassword, signInWithProvider } from "./signIn";
+
+export interface Outcome {
+  readonly response: Response;
+  /** The browser's session: a new one if it has just signed in. */
+  session: Session | null;
+  /** next-auth answers every failure with a redirect, and tells only its logger the cause. */
+  fault?: Error;
+}
+
+/** Hands one request to next-auth, which keeps the cookies and speaks OAuth. */
+export async function runNextAuth(
+  request: Request,
+  session: Session | null,
+  fields?: object,
+): Promise<Outcome> {
+  const state: Omit<Outcome, "response"> = { session };
+  const { handlers } = NextAuth(await configFor(request, state));
+  const response = await handlers.GET(asAddressed(request, fields));
+  return { ...state, response };
+}
+
+async function configFor(
+  request: Request,
+  state: Omit<Outcome, "response">,
+): Promise<NextAuthConfig> {
+  const { providers } = env().signIn;
+  const password = Password({
+    id: "password",
+    name: "Name and password",
+    async authorize(fields) {
+      state.session = await signInWithPassword(request, checked(credentialsSchema, fields, "body"));
+      return { id: state.session.accountId };
+    },
+  });
+  return {
+    basePath: "/api/auth",
+    secret: await authSecret(),
+    trustHost: true,
+    useSecureCookies: isHttps(request),
+    // Cookies ignore ports, so the usual names would clash with another app on the same machine.
+    cookies: { sessionToken: { name: SESSION_COOKIE }, callbackUrl: { name: "faceup_return" } },
+    session: { strategy: "jwt", maxAge: SESSION_SECONDS },
+    providers: [password, ...providers.map(outsideProvider)],
+    logger: { error: (error) => (state.fault ??= error) },
+    callbacks: {
+      async jwt({ account }) {
+        const issuer = providers.find(({ id }) => id === account?.provider)?.issuer;
+        if (account && issuer) {
+          const subject = account.providerAccountId;
+          state.session = await signInWithProvider(request, { issuer, subject });
+        }
+        return state.session && { sub: state.session.id };
+      },
+      session: ({ session: { expires } }) => ({
+        user: { id: state.session?.accountId, name: state.session?.name },
+        expires,
+      }),
+    },
+  };
+}
+
+/** Next says "localhost" in every URL, but a provider must send the player back to the true one. */
+function asAddressed(request: Request, fields?: object): NextRequest {
+  const headers = new Headers(request.headers);
+  const { pathname, search, host: fallback } = new URL(request.url);
+  const scheme = isHttps(request) ? "https" : "http";
+  const host = [headers.get("x-forwarded-host")?.split(",")[0], headers.get("host"), fallback].find(
+    (each) => /^[\w.:[\]-]+$/.test(each ?? "") && URL.canParse(`http://${each}`),
+  );
+  // Only a provider's answer needs its query. Elsewhere one could change what a provider is asked.
+  const isProviderAnswer = request.method === "GET" && pathname.includes("/callback/");
+  const nextUrl = new URL(`${scheme}://${host}${pathname}${isProviderAnswer ? search : ""}`);
+  headers.set("Content-Type", "application/json");
+  headers.set("X-Auth-Return-Redirect", "1");
+  const init = { method: request.method, headers, body: fields && JSON.stringify(fields) };
+  return Object.assign(new Request(nextUrl, init), { nextUrl }) as unknown as NextRequest;
+}

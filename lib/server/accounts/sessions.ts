@@ -1,0 +1,82 @@
+import { getToken } from "next-auth/jwt";
+import { SIGN_IN_COOKIE, signInKey } from "@/lib/api/signInCookie";
+import { authSecret } from "@/lib/server/authSecret";
+import { now } from "@/lib/server/clock";
+import { db, type Queries } from "@/lib/server/db/client";
+import { isHttps } from "@/lib/server/http/caller";
+import { Refusal } from "@/lib/server/refusal";
+import { digest, newToken } from "@/lib/server/secrets";
+
+/** next-auth's encrypted token, whose subject is the session's id. */
+export const SESSION_COOKIE = "faceup_session";
+
+/** From the last visit. It is the longest that browsers keep a cookie. */
+export const SESSION_SECONDS = 400 * 86_400;
+const RENEW_EVERY_MS = 86_400_000;
+
+export interface Session {
+  readonly id: string;
+  /** The value of the cookie that pages can read. */
+  readonly key: string;
+  readonly accountId: string;
+  /** The player's name, as others see it. */
+  readonly name: string;
+  readonly createdAt: Date;
+  readonly expiresAt: Date;
+}
+
+export async function currentSession(request: Request): Promise<Session | null> {
+  const cookie = request.headers.get("cookie") ?? "";
+  const key = signInKey(cookie);
+  if (key === null) return null;
+  const secret = await authSecret();
+  const token = await getToken({
+    req: { headers: { cookie } },
+    secret,
+    cookieName: SESSION_COOKIE,
+  });
+  return token?.sub === digest(key) ? findSession(await db(), key) : null;
+}
+
+export async function requireSession(request: Request): Promise<Session> {
+  const session = await currentSession(request);
+  if (!session) throw new Refusal(401, "signed-out", "You are not signed in.");
+  return session;
+}
+
+export async function createSession(tx: Queries, accountId: string): Promise<Session> {
+  const key = newToken();
+  await tx.session.deleteMany({ where: { accountId, expiresAt: { lte: now() } } });
+  await tx.session.create({
+    data: { id: digest(key), accountId, createdAt: now(), expiresAt: newExpiry() },
+  });
+  return (await findSession(tx, key))!;
+}
+
+export async function renewSession({ id, expiresAt }: Session): Promise<void> {
+  if (newExpiry().getTime() - expiresAt.getTime() < RENEW_EVERY_MS) return;
+  await (await db()).session.updateMany({ where: { id }, data: { expiresAt: newExpiry() } });
+}
+
+export async function endSession({ id }: Session): Promise<void> {
+  await (await db()).session.deleteMany({ where: { id } });
+}
+
+/** With no session, removes the cookie. */
+export function setSignInCookie(request: Request, headers: Headers, session: Session | null): void {
+  const value = session ? `${session.key}; Max-Age=${SESSION_SECONDS}` : "; Max-Age=0";
+  const secure = isHttps(request) ? "; Secure" : "";
+  headers.append("Set-Cookie", `${SIGN_IN_COOKIE}=${value}; Path=/; SameSite=Lax${secure}`);
+}
+
+async function findSession(queries: Queries, key: string): Promise<Session | null> {
+  const [found] = await queries.$queryRaw<Omit<Session, "key">[]>`
+    SELECT session.id, "accountId", player.name, session."createdAt", "expiresAt"
+    FROM "Session" session JOIN "Player" player ON player.id = "accountId"
+    WHERE session.id = ${digest(key)}`;
+  return found && found.expiresAt > now() ? { ...found, key } : null;
+}
+
+function newExpiry(): Date {
+  return new Date(now().getTime() + SESSION_SECONDS * 1000);
+}

@@ -1,0 +1,94 @@
+import * as z from "zod/mini";
+import type { GamesPage, Receipt } from "@/lib/api/sync";
+import { fail, ok, type Result } from "@/lib/engine/result";
+import { parseFiledGame } from "@/lib/game/historyFile";
+import { MAX_ACTIONS, MAX_LOG_BYTES } from "@/lib/game/log";
+import { formatNumber } from "@/lib/game/wording";
+import { db, transaction } from "@/lib/server/db/client";
+import { Refusal } from "@/lib/server/refusal";
+import { appendGames, asFiled, gamesAfter, type PlacedGame, type StoredGame } from "./games";
+import { readAccount } from "./rows";
+import { requireSession } from "./sessions";
+
+export const MAX_ACCOUNT_BYTES = 500_000_000;
+
+const START = "0";
+/** The position and the id of the last game that the device has. */
+const CURSOR = /^(0|[1-9]\d{0,8}\.[\da-f-]{36})$/i;
+
+export const syncQuerySchema = z.object({
+  cursor: z._default(
+    z.string().check(z.regex(CURSOR, { error: "must come from an earlier answer" })),
+    START,
+  ),
+  /** The account that the device means, in case another tab has signed in to another. */
+  account: z.optional(z.string()),
+});
+type SyncQuery = z.infer<typeof syncQuerySchema>;
+
+export async function sendGames(request: Request, query: SyncQuery): Promise<GamesPage> {
+  const { accountId, position } = await placeOf(request, query);
+  const games = await gamesAfter(await db(), accountId, position);
+  const { lastPosition } = await readAccount(await db(), accountId);
+  const last = games.at(-1);
+  return {
+    games: games.map(asFiled),
+    cursor: last ? cursorAt(last) : query.cursor,
+    more: (last?.position ?? position) < lastPosition,
+  };
+}
+
+export async function receiveGames(
+  request: Request,
+  query: SyncQuery,
+  sent: readonly unknown[],
+): Promise<Receipt> {
+  const { accountId, position } = await placeOf(request, query);
+  const checked = sent.map(verify);
+  const games = checked.flatMap((game) => (game.ok ? game.value : []));
+  const added = await transaction(async (tx) => {
+    const appended = await appendGames(tx, accountId, games);
+    const { storedBytes } = await readAccount(tx, accountId);
+    if (appended.length === 0 || storedBytes <= MAX_ACCOUNT_BYTES) return appended;
+    const message = `An account holds at most ${MAX_ACCOUNT_BYTES / 1e6} MB of games.`;
+    throw new Refusal(409, "account-full", `${message} Newer ones stay on this device.`);
+  });
+  return {
+    added: added.length,
+    known: games.length - added.length,
+    refused: checked.flatMap((game, index) => (game.ok ? [] : { index, detail: game.error })),
+    cursor: added[0]?.position === position + 1 ? cursorAt(added.at(-1)!) : query.cursor,
+  };
+}
+
+function verify(sent: unknown): Result<StoredGame> {
+  const game = parseFiledGame(sent);
+  if (!game.ok) return game;
+  const { log, par } = game.value;
+  const text = JSON.stringify(log);
+  if (Buffer.byteLength(text) > MAX_LOG_BYTES) {
+    return fail(`The log is over ${formatNumber(MAX_LOG_BYTES)} bytes`);
+  }
+  return ok({ id: log.id, log: text, par: par !== null && par <= MAX_ACTIONS ? par : null });
+}
+
+/** After a restore from a backup, a cursor names a game that is not there, and sync starts over. */
+async function placeOf(
+  request: Request,
+  { cursor, account }: SyncQuery,
+): Promise<{ accountId: string; position: number }> {
+  const { accountId } = await requireSession(request);
+  if (account !== undefined && account !== accountId) {
+    throw new Refusal(409, "other-account", "This browser is now signed in to another account.");
+  }
+  const [digits, id] = cursor.split(".");
+  const place = { accountId, position: Number(digits) };
+  if (cursor === START || (await (await db()).syncedGame.count({ where: { ...place, id } }))) {
+    return place;
+  }
+  throw new Refusal(409, "stale-cursor", "The cursor is not from this history. Start without one.");
+}
+
+function cursorAt({ position, id }: PlacedGame): string {
+  return `${position}.${id}`;
+}

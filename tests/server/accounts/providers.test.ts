@@ -1,0 +1,138 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { parseSignInSettings } from "@/lib/server/accounts/settings";
+import { db } from "@/lib/server/db/client";
+import { Device, PASSWORD, seedAccount, signedIn } from "@/tests/support/accounts";
+import { configure, setTime, useDatabase } from "@/tests/support/database";
+import { type MockProvider, startProvider } from "@/tests/support/provider";
+
+useDatabase();
+
+let provider: MockProvider;
+beforeAll(async () => void (provider = await startProvider()));
+beforeEach(() => configure(provider.settings));
+afterAll(() => provider.stop());
+
+/** Goes to the provider, and returns the address that it sends the browser back to. */
+async function visitProvider(device: Device, subject: string, via = provider) {
+  via.signInAs(subject);
+  const { url } = (await device.auth("signin/oidc")).body;
+  return new URL((await fetch(url, { redirect: "manual" })).headers.get("location")!);
+}
+
+async function comeBack(device: Device, url: URL) {
+  return (await device.fetch(url.href)).headers.get("location");
+}
+
+async function through(subject: string, device = new Device(), via = provider) {
+  expect(await comeBack(device, await visitProvider(device, subject, via))).toBe("/account");
+  return device;
+}
+
+test("a first sign-in makes an account under the browser's name, and the next finds it", async () => {
+  const laptop = new Device();
+  await laptop.post("/api/player");
+  await laptop.send("PATCH", "/api/player", { name: "Alice" });
+  const account = await (await through("subject-1", laptop)).account();
+  expect(account).toMatchObject({ name: "Alice", hasPassword: false, provider: "oidc" });
+  expect(await (await db()).player.count()).toBe(1);
+
+  expect((await (await through("subject-1")).account()).id).toBe(account.id);
+  expect((await (await through("subject-2")).account()).id).not.toBe(account.id);
+  expect((await new Device().signIn("Alice", "")).status).toBe(401);
+});
+
+test("a name that an account has since taken gives way to a new one", async () => {
+  const device = new Device();
+  await device.post("/api/player");
+  await device.send("PATCH", "/api/player", { name: "Alice" });
+  const taken = await seedAccount("Alice");
+  const { id, name } = await (await through("subject-1", device)).account();
+  expect(id).not.toBe(taken);
+  expect(name).toMatch(/^\w+ \w+ \d+$/);
+});
+
+test("the same subject at another issuer is somebody else", async () => {
+  const first = await (await through("1")).account();
+  const other = await startProvider();
+  configure(other.settings);
+  const second = await through("1", new Device(), other).finally(other.stop);
+  expect((await second.account()).id).not.toBe(first.id);
+});
+
+test("the provider is asked for an identifier only, and to answer at the player's own address", async () => {
+  const proxied = { "x-forwarded-host": "cards.example", "x-forwarded-proto": "https" };
+  for (const [headers, origin] of [
+    [{ host: "127.0.0.1:3000" }, "http://127.0.0.1:3000"],
+    [proxied, "https://cards.example"],
+  ] as const) {
+    const { url } = (await new Device().auth("signin/oidc?scope=email", {}, headers)).body;
+    expect(Object.fromEntries(new URL(url).searchParams)).toMatchObject({
+      scope: "openid",
+      redirect_uri: `${origin}/api/auth/callback/oidc`,
+      code_challenge_method: "S256",
+      state: expect.any(String),
+      nonce: expect.any(String),
+    });
+  }
+});
+
+test("an answer that was declined, or meant for another browser, signs nobody in", async () => {
+  const [device, other] = [new Device(), new Device()];
+  const answer = await visitProvider(device, "subject-1");
+  await visitProvider(other, "subject-2");
+  expect(await comeBack(other, answer)).toBe("/account?problem=failed");
+
+  answer.searchParams.delete("code");
+  answer.searchParams.set("error", "access_denied");
+  expect(await comeBack(device, answer)).toBe("/account?problem=declined");
+  expect(await (await db()).account.count()).toBe(0);
+});
+
+test("a provider that is down, or switched off, gets a plain answer", async () => {
+  const stopped = await startProvider();
+  await stopped.stop();
+  configure(stopped.settings);
+  expect((await new Device().auth("signin/oidc")).status).toBe(503);
+  configure({});
+  expect((await new Device().auth("signin/oidc")).status).toBe(404);
+  expect((await new Device().get("/api/account")).body.providers).toEqual([]);
+});
+
+test("with no password, setting one or deleting the account needs a fresh sign-in", async () => {
+  const device = await through("subject-1");
+  const setPassword = () => device.send("PUT", "/api/account/password", { newPassword: PASSWORD });
+  setTime(Date.now() + 11 * 60_000);
+  expect((await setPassword()).body.code).toBe("sign-in-again");
+  expect((await device.send("DELETE", "/api/account", {})).body.code).toBe("sign-in-again");
+
+  await through("subject-1", device);
+  const { name } = (await setPassword()).body;
+  expect((await (await signedIn(name)).account()).id).toBe((await device.account()).id);
+});
+
+test("GitHub and Google are offered when their settings are there", async () => {
+  configure({
+    AUTH_GITHUB_ID: "id",
+    AUTH_GITHUB_SECRET: "secret",
+    AUTH_GOOGLE_ID: "id",
+    AUTH_GOOGLE_SECRET: "secret",
+  });
+  const device = new Device();
+  expect((await device.get("/api/account")).body.providers).toEqual([
+    { id: "github", name: "GitHub" },
+    { id: "google", name: "Google" },
+  ]);
+  // Building GitHub's address takes no request.
+  const url = new URL((await device.auth("signin/github")).body.url);
+  expect(url.origin + url.pathname).toBe("https://github.com/login/oauth/authorize");
+  expect(Object.fromEntries(url.searchParams)).toMatchObject({ client_id: "id", scope: "" });
+});
+
+test.each([
+  [{ AUTH_GITHUB_ID: "id" }, "AUTH_GITHUB_SECRET must be set, since AUTH_GITHUB_ID is."],
+  [{ AUTH_OIDC_ID: "id", AUTH_OIDC_SECRET: "secret" }, "AUTH_OIDC_ISSUER must be set"],
+  [{ AUTH_OIDC_ISSUER: "login.example" }, "AUTH_OIDC_ISSUER must be an address"],
+  [{ AUTH_URL: "cards.example" }, "AUTH_URL must be an address"],
+])("the settings %j are refused", (variables, message) => {
+  expect(() => parseSignInSettings(variables)).toThrow(message);
+});

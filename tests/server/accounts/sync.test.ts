@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { PAGE_BYTES, PAGE_GAMES } from "@/lib/api/sync";
+import { MAX_ACCOUNT_BYTES } from "@/lib/server/accounts/sync";
+import { db } from "@/lib/server/db/client";
+import { endedGame, newMember, signedIn } from "@/tests/support/accounts";
+import { useDatabase } from "@/tests/support/database";
+
+useDatabase();
+
+const games = (count: number, undone = 1) => Array.from({ length: count }, () => endedGame(undone));
+const idsOf = (logs: { id: string }[]) => logs.map(({ id }) => id);
+
+test("a game comes back as it was sent, with its par, and is stored once", async () => {
+  const alice = await newMember("Alice");
+  const game = { ...endedGame(), par: 34 };
+  expect((await alice.upload([game, game])).body).toMatchObject({ added: 1, known: 1 });
+  const changed = { ...endedGame(2), id: game.id };
+  expect((await alice.upload([game, changed])).body).toMatchObject({ added: 0, known: 2 });
+  expect((await (await signedIn("Alice")).download()).pages).toEqual([[game]]);
+});
+
+test("each log is replayed, and a bad one is named without holding up the rest", async () => {
+  const alice = await newMember("Alice");
+  const good = { ...endedGame(), par: 2 ** 40 };
+  const { body } = await alice.upload([
+    { ...endedGame(), actions: [{ at: 0, do: "1h" }] },
+    { ...endedGame(), actions: [{ at: 0, do: "1a" }] },
+    good,
+    { ...endedGame(), version: 2 },
+    null,
+  ]);
+  expect(body.refused).toEqual([
+    { index: 0, detail: expect.stringContaining("Action 0 (1h)") },
+    { index: 1, detail: expect.stringContaining("not finished") },
+    { index: 3, detail: expect.stringContaining("newer Faceup") },
+    { index: 4, detail: expect.stringContaining("must be an object") },
+  ]);
+  expect((await alice.download()).ids).toEqual([good.id]);
+});
+
+test("pages are bounded in games and in bytes, and a cursor gets only what is new", async () => {
+  const alice = await newMember("Alice");
+  const [short, long] = [games(PAGE_GAMES + 20), games(3, 8000)];
+  await alice.upload(short.slice(0, PAGE_GAMES));
+  await alice.upload(short.slice(PAGE_GAMES));
+  const first = await alice.download();
+  expect(first.pages.map((page) => page.length)).toEqual([PAGE_GAMES, 20]);
+  expect(first.ids).toEqual(idsOf(short));
+  expect(await alice.download(first.cursor)).toMatchObject({ ids: [], cursor: first.cursor });
+
+  for (const game of long) await alice.upload([game]);
+  const second = await alice.download(first.cursor);
+  expect(second.ids).toEqual(idsOf(long));
+  expect(second.pages.map((page) => page.length)).toEqual([2, 1]);
+  expect(JSON.stringify(second.pages[0]).length).toBeLessThan(PAGE_BYTES);
+});
+
+test("a device is not sent its own games back", async () => {
+  const alice = await newMember("Alice");
+  const { cursor } = (await alice.upload(games(3))).body;
+  expect((await alice.download(cursor)).ids).toEqual([]);
+});
+
+test("devices that send and fetch in any order, losing answers, all end with the union", async () => {
+  const step = fc.record({
+    device: fc.nat(2),
+    fresh: fc.nat(2),
+    fetch: fc.boolean(),
+    lost: fc.boolean(),
+  });
+  let accounts = 0;
+  const property = fc.asyncProperty(fc.array(step, { minLength: 6 }), async (steps) => {
+    const browser = await newMember(`Player ${++accounts}`);
+    const devices = [0, 1, 2].map(() => ({ cursor: "", has: new Set<string>() }));
+    const all: string[] = [];
+    const fetchInto = async (device: (typeof devices)[number]) => {
+      const { ids, cursor } = await browser.download(device.cursor);
+      for (const id of ids) device.has.add(id);
+      device.cursor = cursor;
+    };
+    await Promise.all(
+      devices.map(async (device, index) => {
+        for (const { fresh, fetch, lost } of steps.filter((each) => each.device === index)) {
+          const sent = games(fresh);
+          all.push(...idsOf(sent));
+          for (const { id } of sent) device.has.add(id);
+          if (lost) await browser.upload(sent, device.cursor);
+          device.cursor = (await browser.upload(sent, device.cursor)).body.cursor;
+          if (fetch) await fetchInto(device);
+        }
+      }),
+    );
+    for (const device of devices) await fetchInto(device);
+    for (const { has } of devices) expect([...has].sort()).toEqual(all.sort());
+    expect((await browser.account()).games).toBe(all.length);
+  });
+  await fc.assert(property, { seed: 4, numRuns: 8 });
+});
+
+test("a cursor from before a restore is refused, even once the history has grown past it", async () => {
+  const alice = await newMember("Alice");
+  const { cursor } = (await alice.upload(games(2))).body;
+  await (await db()).syncedGame.deleteMany();
+  await (await db()).account.updateMany({ data: { lastPosition: 0 } });
+  await alice.upload(games(3));
+  expect((await alice.get(`/api/account/games?cursor=${cursor}`)).body.code).toBe("stale-cursor");
+  expect((await alice.get("/api/account/games?cursor=next")).status).toBe(400);
+});
+
+test("too many games, too many bytes and a full account are refused, and store nothing", async () => {
+  const alice = await newMember("Alice");
+  expect((await alice.upload(games(PAGE_GAMES + 1))).body.detail).toContain("at most 100");
+  expect((await alice.upload(games(3, 8000))).status).toBe(413);
+  await (await db()).account.updateMany({ data: { storedBytes: MAX_ACCOUNT_BYTES - 10 } });
+  expect((await alice.upload(games(1))).body.code).toBe("account-full");
+  expect((await alice.download()).ids).toEqual([]);
+});
