@@ -26,7 +26,7 @@ export function startSyncWhenSignedIn(): void {
   // After a sign-out, no other tab and no page behind the Back button may keep the account's games.
   channel = new BroadcastChannel("faceup.account");
   channel.onmessage = ({ data }) => (data === "signed-out" ? location.reload() : start());
-  addEventListener("pageshow", ({ persisted }) => {
+  window.addEventListener("pageshow", ({ persisted }) => {
     if (persisted && wasSignedIn && !currentSignIn()) location.reload();
   });
   addEventListener("online", start);

@@ -4,10 +4,10 @@ import { now } from "@/lib/server/clock";
 import { db, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
 import { env } from "@/lib/server/env";
+import { removeFriends } from "@/lib/server/friends/handover";
 import type { Prisma } from "@/lib/server/generated/client";
 import { nameTaken, requireFreeName } from "@/lib/server/names/rename";
 import { skeleton } from "@/lib/server/names/skeleton";
-import { handOverLeagues } from "./friends";
 import { lockPlayer } from "./rows";
 import { hashPassword, requireGoodPassword } from "./passwords";
 import { hashRecoveryCode, newRecoveryCode } from "./recoveryCodes";
@@ -61,11 +61,11 @@ export async function accountStatus(session: Session | null): Promise<AccountSta
   };
 }
 
-/** Its sessions, games, results, memberships and race seats go with the player's row. */
+/** Its sessions, games, results and starts go with the player's row. */
 export async function deleteAccount(id: string): Promise<void> {
   await transaction(async (tx) => {
     await lockPlayer(tx, id);
-    await handOverLeagues(tx, id);
+    await removeFriends(tx, id);
     await tx.player.deleteMany({ where: { id } });
   });
   forgetPages();

@@ -13,7 +13,7 @@ export async function downloadOf(accountId: string): Promise<Response> {
         hiddenName: true,
         starts: { omit: { playerId: true }, orderBy: { date: "asc" } },
         results: { omit: { playerId: true, spare: true }, orderBy: { date: "asc" } },
-        racers: { omit: { playerId: true }, orderBy: { joinedAt: "asc" } },
+        racers: { omit: { playerId: true }, include: { batches: { orderBy: { first: "asc" } } } },
         memberships: {
           select: { joinedAt: true, league: { select: { name: true, ownerId: true } } },
         },
@@ -33,8 +33,11 @@ export async function downloadOf(accountId: string): Promise<Response> {
     exportedAt: now(),
     account,
     player,
-    results: results.map(withParsedLog),
-    races: racers.map(withParsedLog),
+    results: results.map((result) => ({ ...result, log: JSON.parse(result.log) as unknown })),
+    races: racers.map(({ batches, ...seat }) => ({
+      ...seat,
+      actions: batches.flatMap(({ actions }) => JSON.parse(actions) as unknown[]),
+    })),
     leagues: memberships.map(({ joinedAt, league }) => ({
       name: league.name,
       joinedAt,
@@ -63,8 +66,4 @@ export async function downloadOf(accountId: string): Promise<Response> {
       "Cache-Control": "private, no-store",
     },
   });
-}
-
-function withParsedLog(row: { log: string | null }): object {
-  return { ...row, log: JSON.parse(row.log ?? "null") as unknown };
 }

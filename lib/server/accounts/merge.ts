@@ -1,8 +1,8 @@
 import type { Queries } from "@/lib/server/db/client";
+import { moveFriends } from "@/lib/server/friends/handover";
 import { sentToken } from "@/lib/server/http/playerCookie";
 import { moveResults } from "@/lib/server/results/merge";
 import { digest } from "@/lib/server/secrets";
-import { moveLeagues, moveRaceSeats } from "./friends";
 import { appendGames } from "./games";
 import { lockPlayer } from "./rows";
 
@@ -24,8 +24,7 @@ export async function mergeAnonymousPlayer(
 
   await keepDailies(tx, guest.id, accountId);
   await moveResults(tx, guest.id, accountId);
-  await moveLeagues(tx, guest.id, accountId);
-  await moveRaceSeats(tx, guest.id, accountId);
+  await moveFriends(tx, guest.id, accountId);
   await tx.player.delete({ where: { id: guest.id } });
 }
 
