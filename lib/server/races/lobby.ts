@@ -115,7 +115,11 @@ async function seat(tx: Queries, race: StoredRace, playerId: string): Promise<vo
   if (!racerOf(race, playerId)) {
     if (phaseOf(race) !== "lobby") throw started("You can watch it.");
     if (race.racers.length >= MAX_RACERS) {
-      throw new Refusal(409, "race-full", `This race has its ${MAX_RACERS} players. You can watch.`);
+      throw new Refusal(
+        409,
+        "race-full",
+        `This race has its ${MAX_RACERS} players. You can watch.`,
+      );
     }
     await requireRoomForSeat(tx, playerId);
     await tx.racer.create({ data: { raceCode: race.code, playerId, joinedAt: now() } });

@@ -34,7 +34,11 @@ type Ruling = Result<Receipt, Refusal>;
 const inGroups = processWide("races.referee", () => grouped(ruleOnGroup));
 
 /** Resolves once the batch is on disk. */
-export async function receiveBatch(code: string, batch: Batch, playerId?: string): Promise<Receipt> {
+export async function receiveBatch(
+  code: string,
+  batch: Batch,
+  playerId?: string,
+): Promise<Receipt> {
   const ruling = await inGroups({ code, playerId, batch, at: now().getTime() });
   if (!ruling.ok) throw ruling.error;
   return ruling.value;

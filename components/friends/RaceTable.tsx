@@ -1,0 +1,98 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { PlayArea } from "@/components/game/PlayArea";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { Notice } from "@/components/ui/Notice";
+import type { Race } from "@/lib/api/race";
+import type { RaceSession, RaceState } from "@/lib/client/raceSession";
+import { cardsHome } from "@/lib/engine/position";
+import type { Game } from "@/lib/game/game";
+import { ordinal, rulesText } from "./friendsText";
+import { RaceStandings } from "./RaceStandings";
+import { RaceStrip } from "./RaceStrip";
+
+interface RaceTableProps {
+  session: RaceSession;
+  state: RaceState;
+  game: Game;
+}
+
+/** A racer's game, and the standings once it is finished. */
+export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
+  const { race, problem, delayed, refusal } = state;
+  const { id, startedAt } = game.log;
+  const { status } = game.state;
+  const clock = useMemo(
+    () => ({ read: () => Math.max(0, session.now() - Date.parse(startedAt)) }),
+    [session, startedAt],
+  );
+  const [celebrated, setCelebrated] = useState(status === "won");
+  const [dismissed, setDismissed] = useState(false);
+  const showStandings = !dismissed && (status === "ended" || (status === "won" && celebrated));
+  const isOffline = problem !== null || delayed;
+
+  // The player's own figures come from the table, which is ahead of the server.
+  const figures = { home: cardsHome(game.state.position), moves: game.state.moves };
+  const racers = race?.racers.map((each) => (each.id === id ? { ...each, ...figures } : each));
+
+  return (
+    <>
+      <PlayArea
+        game={game}
+        clock={clock}
+        onChange={session.play}
+        onCelebrated={() => setCelebrated(true)}
+        title="Race"
+        subtitle={isOffline ? "Offline: play on" : rulesText(game.log)}
+        strip={racers && !showStandings && <RaceStrip racers={racers} ownId={id} />}
+        commands={{ games: () => location.assign("/race") }}
+        banner={status === "playing" && refusal && <Overruled key={refusal} cause={refusal} />}
+        actions={
+          status !== "playing" && (
+            <Button variant="gold" onClick={() => (setDismissed(false), setCelebrated(true))}>
+              Standings
+            </Button>
+          )
+        }
+      />
+      {showStandings && (
+        <Dialog title={headline(race, id)} onClose={() => setDismissed(true)}>
+          {isOffline && (
+            <Notice tone="warning" className="mb-3">
+              The connection is lost. Keep this page open: your finish counts from when it reaches
+              the server.
+            </Notice>
+          )}
+          {race && <RaceStandings race={race} ownId={id} now={session.now} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Overruled({ cause }: { cause: string }): ReactNode {
+  const [read, setRead] = useState(false);
+  if (read) return null;
+  return (
+    <Notice tone="warning" className="absolute inset-x-2 bottom-2 z-1000 mx-auto max-w-md">
+      The table now shows your game as the server has it. {cause}{" "}
+      <button type="button" className="min-h-6 underline" onClick={() => setRead(true)}>
+        Dismiss
+      </button>
+    </Notice>
+  );
+}
+
+function headline(race: Race | null, ownId: string): string {
+  const own = race?.racers.find(({ id }) => id === ownId);
+  switch (own?.status) {
+    case "won":
+      return own.place === 1 ? "You won the race!" : `You came ${ordinal(own.place)}`;
+    case "gave-up":
+      return "You gave up";
+    case "out-of-time":
+      return "Time is up";
+    default:
+      return "Sending your game…";
+  }
+}
