@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { Banner } from "@/components/game/Banner";
 import { PlayArea } from "@/components/game/PlayArea";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
@@ -46,7 +47,14 @@ export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
         subtitle={isOffline ? "Offline: play on" : rulesText(game.log)}
         strip={racers && !showStandings && <RaceStrip racers={racers} ownId={id} />}
         commands={{ games: () => location.assign("/race") }}
-        banner={status === "playing" && refusal && <Overruled key={refusal} cause={refusal} />}
+        banner={
+          status === "playing" &&
+          refusal && (
+            <Banner key={refusal} title="This is your game as the server has it" detail={refusal}>
+              {null}
+            </Banner>
+          )
+        }
         actions={
           status !== "playing" && (
             <Button variant="gold" onClick={() => (setDismissed(false), setCelebrated(true))}>
@@ -67,19 +75,6 @@ export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
         </Dialog>
       )}
     </>
-  );
-}
-
-function Overruled({ cause }: { cause: string }): ReactNode {
-  const [read, setRead] = useState(false);
-  if (read) return null;
-  return (
-    <Notice tone="warning" className="absolute inset-x-2 bottom-2 z-1000 mx-auto max-w-md">
-      The table now shows your game as the server has it. {cause}{" "}
-      <button type="button" className="min-h-6 underline" onClick={() => setRead(true)}>
-        Dismiss
-      </button>
-    </Notice>
   );
 }
 
