@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from "node:fs";
 import { type BrowserContext, chromium, expect, type Page, test } from "@playwright/test";
 import { launchOptions } from "@/tests/support/browser";
 import { offlineCopyReady } from "@/tests/support/device";
@@ -13,6 +14,9 @@ import {
   winGame,
 } from "@/tests/support/table";
 
+const PAGES = readdirSync("app")
+  .filter((folder) => existsSync(`app/${folder}/page.tsx`))
+  .map((folder) => `/${folder}`);
 const HOUR_MS = 3_600_000;
 
 let server: Awaited<ReturnType<typeof startServerAt>>;
@@ -98,7 +102,7 @@ test("after one visit it plays with the server stopped, and over midnight", asyn
   });
 
   await test.step("every other page opens, and the leaderboard is marked as a copy", async () => {
-    for (const url of ["/help", "/solver", "/account", "/replay/x", "/league/x", "/race/x", "/"]) {
+    for (const url of ["/", ...PAGES, "/replay/unknown"]) {
       await inNewTab(url, (page) => expect(page).toHaveTitle(/Faceup/));
     }
     await inNewTab("/stats", (page) => expect(button(page, "Import")).toBeVisible());

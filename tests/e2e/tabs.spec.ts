@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { legalMoves } from "@/lib/engine/moves";
 import { STORAGE_PROBLEMS } from "@/lib/client/storageProblem";
 import { historyOf, openDevice, plantDatabase, save } from "@/tests/support/device";
 import { wonLog } from "@/tests/support/finishedLogs";
@@ -7,11 +8,11 @@ import {
   dragMove,
   figure,
   openTable,
+  passTime,
   playMoves,
   readPosition,
   table,
 } from "@/tests/support/table";
-import { legalMoves } from "@/lib/engine/moves";
 
 test("a tab that is killed after 20 moves gives back its position, clock, hint and undos", async ({
   page,
@@ -24,7 +25,8 @@ test("a tab that is killed after 20 moves gives back its position, clock, hint a
   await dragMove(page, before, legalMoves(before)[0]!);
   await expect.poll(() => readPosition(page)).not.toEqual(before);
   const [position, score] = [await readPosition(page), await figure(page, "score").innerText()];
-  await expect(figure(page, "time")).toHaveText(/1:3[3-9]|1:[45]\d/);
+  await passTime(page, 3_600_000);
+  await page.waitForFunction((id) => localStorage[`faceup.clock.${id}`] > 3_600_000, win.id);
 
   // A crash, so that nothing can be saved on the way out.
   const crashed = page.waitForEvent("crash");
@@ -35,7 +37,7 @@ test("a tab that is killed after 20 moves gives back its position, clock, hint a
   await openTable(next, "/");
   expect(await readPosition(next)).toEqual(position);
   await expect(figure(next, "score")).toHaveText(score);
-  expect(await figure(next, "time").innerText()).toMatch(/1:3[1-9]|1:[45]\d|^[2-9]:/);
+  await expect(figure(next, "time")).toHaveText(/^1:0\d:\d\d$/);
   await button(next, "Undo").click();
   await expect.poll(() => readPosition(next)).toEqual(before);
 });
