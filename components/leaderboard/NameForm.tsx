@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/TextField";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
 import { loadPlayerName, playerName, renamePlayer } from "@/lib/client/player";
+import { currentSignIn } from "@/lib/client/syncLoader";
 
 /** Shows and changes the name that others see. */
 export function NameForm(): ReactNode {
@@ -23,6 +24,8 @@ export function NameForm(): ReactNode {
     if (answer.ok) setDraft(null);
   }
 
+  const rule = `Up to ${MAX_NAME_LENGTH} characters, in any script.`;
+  const hint = name !== null && currentSignIn() ? `${rule} You sign in with this name too.` : rule;
   return (
     <form onSubmit={(event) => void save(event)} className="flex items-start gap-3">
       <TextField
@@ -38,7 +41,7 @@ export function NameForm(): ReactNode {
           setSaved(false);
         }}
         error={error}
-        hint={saved ? "Saved." : `Up to ${MAX_NAME_LENGTH} characters, in any script.`}
+        hint={saved ? "Saved." : hint}
       />
       <Button type="submit" variant="primary" className="mt-6 shrink-0">
         Save name

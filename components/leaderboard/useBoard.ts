@@ -1,5 +1,5 @@
-import { useCallback, useEffect } from "react";
-import { useLoaded } from "@/components/site/useLoaded";
+import { useEffect } from "react";
+import { useLoaded } from "@/components/game/useLoaded";
 import { type DailyResult, dailyResultSchema } from "@/lib/api/daily";
 import { type BoardView, type Leaderboard, leaderboardSchema } from "@/lib/api/leaderboard";
 import { keepBoardCopy, readBoardCopy } from "@/lib/client/boardCopies";
@@ -36,10 +36,7 @@ export function useBoard(
     if (value && !problem) void keepBoardCopy(url, value);
   }, [url, value, problem]);
   const cutOff = problem !== null && isTemporary(problem);
-  const loaded = useLoaded(
-    useCallback(async () => (cutOff ? readBoardCopy(url) : null), [cutOff, url]),
-  );
-  const copy = cutOff && loaded?.url === url ? loaded : null;
+  const copy = useLoaded(`${cutOff} ${url}`, async () => (cutOff ? readBoardCopy(url) : null));
 
   return { board: value ?? copy?.board ?? null, mine, problem, copiedAt: copy?.savedAt ?? null };
 }

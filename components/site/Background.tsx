@@ -5,13 +5,16 @@ import { type ReactNode, useEffect, useState } from "react";
 import { installOfflineCopy } from "@/lib/client/offlineCopy";
 import { startOutbox } from "@/lib/client/outbox";
 import { storageProblem } from "@/lib/client/storageProblem";
+import { startSyncWhenSignedIn, syncNotice } from "@/lib/client/syncLoader";
 import { useStore } from "./useStore";
 
 /** What runs behind every page. Its one notice floats, so that nothing moves when it appears. */
 export function Background(): ReactNode {
-  const problem = useStore(storageProblem, null);
+  const syncProblem = useStore(syncNotice, null);
+  const problem = useStore(storageProblem, null) ?? syncProblem;
   const [dismissed, setDismissed] = useState<string | null>(null);
   useEffect(startOutbox, []);
+  useEffect(startSyncWhenSignedIn, []);
   useEffect(installOfflineCopy, []);
 
   if (problem === null || problem === dismissed) return null;

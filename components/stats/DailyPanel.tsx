@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useCalendar } from "@/components/site/useCalendar";
-import { useLoaded } from "@/components/site/useLoaded";
 import { Panel } from "@/components/ui/Panel";
 import { storedCalendar } from "@/lib/client/days";
 import { loadSavedGames } from "@/lib/client/savedGames";
@@ -8,12 +7,13 @@ import { dailyAttempts, dailyStreakOf } from "@/lib/game/stats";
 import type { GameSummary } from "@/lib/game/statsSummary";
 import { Calendar } from "./Calendar";
 import { Overview } from "./Overview";
+import { useFromHistory } from "./useFromHistory";
 
 export function DailyPanel({ games }: { games: readonly GameSummary[] }): ReactNode {
   // The stored calendar stands in for as long as the server takes to answer.
-  const stored = useLoaded(storedCalendar);
+  const stored = useFromHistory(storedCalendar);
   const calendar = useCalendar() ?? stored;
-  const saved = useLoaded(loadSavedGames);
+  const saved = useFromHistory(loadSavedGames);
   const attempts = dailyAttempts(games);
   const isBegun = (date: string): boolean =>
     Boolean(saved?.get(`daily:${date}`)?.log.actions.length);

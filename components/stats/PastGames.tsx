@@ -1,7 +1,7 @@
 import { Check, RotateCcw, X } from "lucide-react";
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useLoaded } from "@/components/game/useLoaded";
 import { Stepper } from "@/components/site/Stepper";
-import { useLoaded } from "@/components/site/useLoaded";
 import { ButtonLink } from "@/components/ui/Button";
 import { finishedGame } from "@/lib/client/history";
 import type { GameSummary } from "@/lib/game/statsSummary";
@@ -40,8 +40,7 @@ export function PastGames({ games }: { games: readonly GameSummary[] }): ReactNo
 }
 
 function PastGame({ game }: { game: GameSummary }): ReactNode {
-  const readLog = useCallback(() => finishedGame(game.id), [game.id]);
-  const log = useLoaded(readLog)?.log;
+  const log = useLoaded(game.id, () => finishedGame(game.id))?.log;
   const Icon = game.won ? Check : X;
   const par = game.par === null ? "" : ` (par ${game.par})`;
   return (

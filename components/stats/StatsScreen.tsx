@@ -2,7 +2,6 @@
 
 import { type ReactNode, useMemo, useState } from "react";
 import { Select } from "@/components/site/Select";
-import { useLoaded } from "@/components/site/useLoaded";
 import { ButtonLink } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { allSummaries } from "@/lib/client/history";
@@ -14,10 +13,11 @@ import { DailyPanel } from "./DailyPanel";
 import { Overview } from "./Overview";
 import { PastGames } from "./PastGames";
 import { Transfer } from "./Transfer";
+import { useFromHistory } from "./useFromHistory";
 import { WinCharts } from "./WinCharts";
 
 export function StatsScreen(): ReactNode {
-  const history = useLoaded(allSummaries);
+  const history = useFromHistory(allSummaries);
   return history ? (
     <Statistics history={history} />
   ) : (

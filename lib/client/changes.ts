@@ -4,7 +4,11 @@ import { createStore } from "./store";
 export const historyRevision = createStore(0);
 
 const channel = typeof window === "undefined" ? null : new BroadcastChannel("faceup.history");
-channel?.addEventListener("message", raise);
+if (channel) {
+  channel.addEventListener("message", raise);
+  // A page behind the Back button hears nothing while it is away.
+  addEventListener("pageshow", ({ persisted }) => persisted && raise());
+}
 
 export function announceChange(): void {
   raise();

@@ -76,51 +76,44 @@ export class Transaction {
  * changes are kept in memory instead. `work` may await nothing but its transaction's own reads.
  */
 export function transact<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T> {
-  return inTurn(async () => {
-    const disk = await begin();
-    let transaction = new Transaction(disk);
-    let result: T;
-    try {
-      result = await work(transaction);
-    } catch (error) {
-      if (!(error instanceof DOMException)) throw error;
-      reportStorageError(error);
-      transaction = new Transaction(null);
-      result = await work(transaction);
-      unsaved = transaction.changes;
-      return result;
-    }
+  return inTurn(async (disk) => {
+    const transaction = new Transaction(disk);
+    const result = await work(transaction);
     if (transaction.wrote) await commit(disk, transaction.changes);
     return result;
   });
 }
 
 export function eraseDatabase(): Promise<void> {
-  return inTurn(async () => {
+  return inTurn(async (disk) => {
     unsaved = copyOf();
-    const disk = await begin();
     if (!disk) return;
-    const cleared = TABLE_NAMES.map((table) => disk.objectStore(table).clear());
-    await Promise.all([...cleared, disk.done]).catch(reportStorageError);
+    await Promise.all([...TABLE_NAMES.map((table) => disk.objectStore(table).clear()), disk.done]);
   });
 }
 
-function inTurn<T>(task: () => Promise<T>): Promise<T> {
-  const turn = queue.then(task);
+function inTurn<T>(task: (disk: Disk | null) => Promise<T>): Promise<T> {
+  const turn = queue.then(() => attempt(task, 1));
   queue = turn.catch(() => null);
   return turn;
 }
 
-async function begin(): Promise<Disk | null> {
+/**
+ * Browsers drop connections, so a failure gets a fresh one. After a second, this page keeps off the
+ * disk for good: what it wrote without having read might overwrite a game.
+ */
+async function attempt<T>(task: (disk: Disk | null) => Promise<T>, retries: number): Promise<T> {
   const database = await (connection ??= connect());
   try {
     const disk = database?.transaction(TABLE_NAMES, "readwrite") ?? null;
     disk?.done.catch(() => null);
-    return disk;
+    return await task(disk);
   } catch (error) {
-    connection = null;
-    reportStorageError(error);
-    return null;
+    if (!database || !(error instanceof DOMException)) throw error;
+    database.close();
+    connection = retries > 0 ? null : Promise.resolve(null);
+    if (retries === 0) reportStorageError(error);
+    return attempt(task, retries - 1);
   }
 }
 

@@ -102,6 +102,28 @@ test("with storage blocked, play goes on in memory", async ({ context }) => {
   expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.blocked);
 });
 
+test("a dropped connection is reopened, and a disk that cannot be read is not written", async ({
+  context,
+}) => {
+  const tab = await openDevice(context);
+  const failReads = (times: number) =>
+    tab.evaluate((times) => {
+      const { get } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.get = function (key) {
+        if (times-- > 0) throw new DOMException("The connection was lost", "UnknownError");
+        return get.call(this, key);
+      };
+    }, times);
+  await failReads(1);
+  await save(tab, "practice", begun);
+  expect(await problemIn(tab)).toBeNull();
+
+  await failReads(2);
+  await expectPlayToGoOn(tab);
+  expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.blocked);
+  expect(await savedLogs(await openDevice(context))).toEqual({ practice: begun });
+});
+
 test("a newer version's database is left as it is", async ({ context }) => {
   const tab = await openDevice(context);
   const newer = { ...golden, version: 2 };

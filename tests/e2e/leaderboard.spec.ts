@@ -1,4 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
+import { expectAccessible } from "@/tests/support/axe";
 import { openDevice, save } from "@/tests/support/device";
 import { dailyOf, wonLog } from "@/tests/support/finishedLogs";
 import { startServerAt, submitAsStranger, todaysDaily } from "@/tests/support/serverAt";
@@ -40,7 +41,11 @@ test("a day's board, from its first player to its close", async ({ page, context
     await expect(names(page).last()).toHaveText("Scunthorpe & Co (you)");
   });
 
-  await test.step("it sorts and filters", async () => {
+  await test.step("it is accessible, and sorts and filters", async () => {
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await expectAccessible(page);
+    }
     await page.getByRole("radio", { name: "Time" }).check();
     await expect(names(page)).toHaveText([/李明/, /Zoë/, /you/]);
     await page.getByRole("switch", { name: "No hints" }).check();

@@ -63,7 +63,7 @@ test("after one visit it plays with the server stopped, and over midnight", asyn
   await test.step("a device whose clock is far ahead gets the server's day, and no later one", async () => {
     await inNewTab("/daily/2026-03-11", async (page) => {
       await expect(page.getByRole("dialog", { name: "No daily for that day" })).toBeVisible();
-      await button(page, "Play today’s daily").click();
+      await page.getByRole("dialog").getByText("Play today’s daily").click();
       await expect(page.getByRole("heading", { name: "Daily, 10 Mar" })).toBeVisible();
       await offlineCopyReady(page);
       const tools = await browser.newCDPSession(page);

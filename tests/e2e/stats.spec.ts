@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import { formatHistory } from "@/lib/game/historyFile";
+import { expectAccessible } from "@/tests/support/axe";
 import { addToHistory, historyOf, openDevice, save } from "@/tests/support/device";
 import { longHistory, wonLog } from "@/tests/support/finishedLogs";
 
@@ -38,6 +39,11 @@ test("statistics follow from the games, and each can be watched or played again"
     "1:25",
   ]);
   await expect(page.getByRole("img", { name: "Moves and par in your last 2 wins" })).toBeVisible();
+
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
 
   await page.getByLabel("Show").selectOption("Daily");
   await expect(pastGames(page)).toHaveText([/1,831 points · 66 moves \(par 38\) · 1:25/]);

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
+import { useStore } from "@/components/site/useStore";
 import { historyRevision } from "@/lib/client/changes";
-import { useStore } from "./useStore";
 
 /** What `load` gives, null at first. It loads again when any tab changes the history. */
-export function useLoaded<T>(load: () => Promise<T>): T | null {
+export function useFromHistory<T>(load: () => Promise<T>): T | null {
   const revision = useStore(historyRevision, 0);
   const [value, setValue] = useState<T | null>(null);
   useEffect(() => {
