@@ -4,3 +4,4 @@ export * from "@/lib/client/history";
 export * from "@/lib/client/outbox";
 export * from "@/lib/client/savedGames";
 export * from "@/lib/client/storageProblem";
+export * from "@/lib/client/historySync";

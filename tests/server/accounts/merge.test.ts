@@ -133,3 +133,17 @@ test("deleting an account ends its sessions, and leaves no row of it", async () 
   expect(everything).toContain("Guest");
   expect(everything).not.toMatch(new RegExp(`Alice|${id}`));
 });
+
+test("leagues and race seats follow a sign-in, and a league outlives its owner's account", async () => {
+  const [member, guest, friend] = [await newMember("Alice"), await newGuest(), await newGuest("Bo")];
+  const league = `/api/leagues/${(await guest.post("/api/leagues", { name: "Cousins" })).body.code}`;
+  const race = `/api/races/${(await guest.post("/api/races", {})).body.code}`;
+  for (const device of [member, friend]) await device.send("PUT", `${league}/me`);
+
+  await guest.signIn("Alice");
+  expect((await member.get(league)).body).toMatchObject({ role: "owner", size: 2 });
+  expect((await member.get(`${race}/me`)).status).toBe(200);
+
+  await member.send("DELETE", "/api/account", { password: PASSWORD });
+  expect((await friend.get(league)).body).toMatchObject({ role: "owner", size: 1 });
+});
