@@ -17,7 +17,10 @@ export async function openAccount(context: BrowserContext) {
 
 /** Reads the code from its dialog, and closes it. */
 export async function keepRecoveryCode(page: Page) {
-  const code = await page.getByRole("dialog", { name: "Your recovery code" }).locator("code").innerText();
+  const code = await page
+    .getByRole("dialog", { name: "Your recovery code" })
+    .locator("code")
+    .innerText();
   await button(page, "I have kept it").click();
   return code;
 }

@@ -36,7 +36,9 @@ test("a sign-in on one instance holds on the other, and so does its end", async 
   }
 
   const games = Array.from({ length: 20 }, () => endedGame());
-  await Promise.all([laptop, phone].flatMap((device) => games.map((game) => device.upload([game]))));
+  await Promise.all(
+    [laptop, phone].flatMap((device) => games.map((game) => device.upload([game]))),
+  );
   expect((await phone.download()).ids.sort()).toEqual(games.map(({ id }) => id).sort());
 
   const change = { password: PASSWORD, newPassword: "an empty column at last" };

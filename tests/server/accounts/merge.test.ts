@@ -135,7 +135,11 @@ test("deleting an account ends its sessions, and leaves no row of it", async () 
 });
 
 test("leagues and race seats follow a sign-in, and a league outlives its owner's account", async () => {
-  const [member, guest, friend] = [await newMember("Alice"), await newGuest(), await newGuest("Bo")];
+  const [member, guest, friend] = [
+    await newMember("Alice"),
+    await newGuest(),
+    await newGuest("Bo"),
+  ];
   const league = `/api/leagues/${(await guest.post("/api/leagues", { name: "Cousins" })).body.code}`;
   const race = `/api/races/${(await guest.post("/api/races", {})).body.code}`;
   for (const device of [member, friend]) await device.send("PUT", `${league}/me`);

@@ -64,7 +64,10 @@ test("no route lets another player read or change what is private, even knowing 
   const rowsOfAlice = async () =>
     (await dumpDatabase())
       .split("\n")
-      .filter((row) => row.includes(id) || row.includes(league.members[1].id) || row.startsWith(`(${race}`));
+      .filter(
+        (row) =>
+          row.includes(id) || row.includes(league.members[1].id) || row.startsWith(`(${race}`),
+      );
 
   const before = await rowsOfAlice();
   let intruders = 0;
@@ -78,7 +81,9 @@ test("no route lets another player read or change what is private, even knowing 
         const common = { name: `Named ${++intruders}`, password: PASSWORD, newPassword: PASSWORD };
         const fields = { ...claims, ...common, csrfToken, ...bodies[route] };
         const body = method === "GET" ? undefined : JSON.stringify(fields);
-        const queries = route.endsWith("games") ? [`account=${id}`, `cursor=${cursor}`, ""] : [`playerId=${id}`];
+        const queries = route.endsWith("games")
+          ? [`account=${id}`, `cursor=${cursor}`, ""]
+          : [`playerId=${id}`];
         for (const query of queries) {
           const answer = await other.fetch(`${url}?${query}`, { method, body });
           expect(answer.status, `${method} ${route}`).toBeLessThan(500);
