@@ -44,7 +44,7 @@ export const leaderboardSchema = z.object({
 });
 export type Leaderboard = z.infer<typeof leaderboardSchema>;
 
-/** GET /api/replays/{id}: a ranked game of a closed board. */
+/** GET /api/replays/{id}: a ranked game of a closed board, or a game of a finished race. */
 export const replaySchema = z.object({
   name: z.string(),
   date: z.iso.date(),

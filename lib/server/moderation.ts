@@ -2,7 +2,7 @@ import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
 import { forgetPages } from "./board/cache";
 import { orderOf, rowsOf } from "./board/view";
 import { db, transaction } from "./db/client";
-import { Prisma } from "./generated/client";
+import { rowsFrom, sql } from "./db/sql";
 import { skeleton } from "./names/skeleton";
 import { Refusal } from "./refusal";
 
@@ -79,9 +79,7 @@ export async function listHidden(): Promise<{ names: string[]; results: ResultSu
 }
 
 async function idAtRank(date: string, rank: number): Promise<string> {
-  const [row] = await (
-    await db()
-  ).$queryRaw<{ id: string }[]>(Prisma.sql`
+  const [row] = await rowsFrom<{ id: string }>(sql`
     SELECT id FROM "Result" WHERE ${rowsOf(date, DEFAULT_VIEW)}
     ORDER BY ${orderOf(DEFAULT_VIEW.sort)} OFFSET ${rank - 1}::int LIMIT 1`);
   if (!row) throw new Refusal(404, "no-result", `The board of ${date} has no rank ${rank}.`);

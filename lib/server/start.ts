@@ -1,7 +1,9 @@
 import { Cron } from "croner";
+import { forgetOldAttempts } from "./accounts/throttle";
 import { todaysDaily } from "./daily/store";
 import { closeDatabase, db, maintainDatabase } from "./db/client";
 import { logger } from "./logger";
+import { clearOldRaces } from "./races/limits";
 import { adminToken } from "./secrets";
 import { onShutdown } from "./shutdown";
 
@@ -21,10 +23,12 @@ export async function startServer(): Promise<void> {
   // A host command borrows the routes for a moment, perhaps without the server's time zone.
   if (process.env.FACEUP_HOST_COMMAND) return;
   void schedule(EVERY_MINUTE, "Dealing the daily", todaysDaily).trigger();
+  schedule(EVERY_TEN_MINUTES, "Forgetting sign-in attempts", forgetOldAttempts);
+  schedule(EVERY_TEN_MINUTES, "Clearing old races", clearOldRaces);
   schedule(EVERY_TEN_MINUTES, "Database upkeep", maintainDatabase);
 }
 
-export function schedule(pattern: string, name: string, task: () => Promise<unknown>): Cron {
+function schedule(pattern: string, name: string, task: () => Promise<unknown>): Cron {
   const report = (error: unknown): void => logger().warn({ error }, `${name} failed`);
   const job = new Cron(pattern, { protect: true, unref: true, catch: report }, async () => {
     await task();

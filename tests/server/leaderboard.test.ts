@@ -2,7 +2,9 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { type Entry, leaderboardSchema, replaySchema, SORTS } from "@/lib/api/leaderboard";
+import { standingsSql } from "@/lib/server/board/rank";
 import { db, transaction } from "@/lib/server/db/client";
+import { sql } from "@/lib/server/db/sql";
 import { PLAYER_COOKIE } from "@/lib/server/http/playerCookie";
 import { moveResults } from "@/lib/server/results/merge";
 import { digest, newToken } from "@/lib/server/secrets";
@@ -116,6 +118,19 @@ describe("a board", () => {
         expect(body).toMatchObject({ rank, players, percentile });
       }
     }
+  });
+
+  it.each(SORTS)("ranks by %s on its own index, even on a day with no statistics", async (sort) => {
+    const [placing] = await seedCrowd();
+    const view = { sort, noHints: false, serverTimed: false };
+    const plan = await transaction(async (tx) => {
+      await tx.$executeRaw`ANALYZE "Result"`;
+      // A table this small would rightly be read whole.
+      await tx.$executeRaw`SET LOCAL enable_seqscan = off`;
+      const statement = standingsSql([{ date: "2026-03-11", view, placing: placing! }]);
+      return tx.$queryRaw(sql`EXPLAIN ${statement}`);
+    });
+    expect(JSON.stringify(plan).match(/Result_\w+/g)).toEqual([`Result_by_${sort}`]);
   });
 
   it("repeats no row when a better result arrives between pages", async () => {

@@ -4,8 +4,7 @@ import {
   HISTOGRAM_STEP,
   type Leaderboard,
 } from "@/lib/api/leaderboard";
-import { db } from "@/lib/server/db/client";
-import { Prisma } from "@/lib/server/generated/client";
+import { empty, rowsFrom, sql } from "@/lib/server/db/sql";
 import { formatCursor, parseCursor } from "./cursor";
 import { standingOf } from "./rank";
 import { countOf, orderOf, placeOf, type Placing, rowsOf } from "./view";
@@ -27,7 +26,7 @@ export async function readPage(
   const [found, histogram, above] = await Promise.all([
     readRows(date, query, after),
     readHistogram(date, query),
-    after && standingOf(date, query, after),
+    after && standingOf({ date, view: query, placing: after }),
   ]);
   const rows = found.slice(0, query.limit);
   return {
@@ -44,12 +43,10 @@ export async function readPage(
 }
 
 /** One more than the page holds, to tell whether another follows. */
-async function readRows(date: string, query: PageQuery, after?: Placing): Promise<Row[]> {
+function readRows(date: string, query: PageQuery, after?: Placing): Promise<Row[]> {
   const order = orderOf(query.sort);
-  const onward = after
-    ? Prisma.sql`AND (${order}) > (${placeOf(query.sort, after)})`
-    : Prisma.empty;
-  return (await db()).$queryRaw<Row[]>(Prisma.sql`
+  const onward = after ? sql`AND (${order}) > (${placeOf(query.sort, after)})` : empty;
+  return rowsFrom<Row>(sql`
     SELECT id, name, score, moves, "timeMs", hints, "serverTimed", "receivedAt" FROM "Result"
     WHERE ${rowsOf(date, query)} ${onward}
     ORDER BY ${order} LIMIT ${query.limit + 1}::int`);
@@ -57,9 +54,7 @@ async function readRows(date: string, query: PageQuery, after?: Placing): Promis
 
 async function readHistogram(date: string, view: BoardView): Promise<Histogram> {
   const count = countOf(view);
-  const bars = await (
-    await db()
-  ).$queryRaw<Histogram>(Prisma.sql`
+  const bars = await rowsFrom<Histogram[number]>(sql`
     SELECT -bucket - (-bucket % ${HISTOGRAM_STEP}::int) AS "from", sum(${count})::int AS count
     FROM "Tally" WHERE date = ${date} AND sort = 'score' AND ${count} > 0
     GROUP BY 1 ORDER BY 1`);

@@ -1,7 +1,7 @@
 import type { BoardView } from "@/lib/api/leaderboard";
-import { db } from "@/lib/server/db/client";
-import { Prisma } from "@/lib/server/generated/client";
-import { bucketOf, countOf, orderOf, placeOf, type Placing, rowsOf } from "./view";
+import { batched } from "@/lib/server/db/batch";
+import { join, rowsFrom, type Sql, sql } from "@/lib/server/db/sql";
+import { bucketOf, countOf, leadOf, orderOf, placeOf, type Placing, rowsOf } from "./view";
 
 export interface Standing {
   readonly players: number;
@@ -9,27 +9,42 @@ export interface Standing {
   readonly rank: number;
 }
 
-/** Sums the tally of the better buckets, so that only the rows of one bucket are counted. */
-export async function standingOf(
-  date: string,
-  view: BoardView,
-  placing: Placing,
-): Promise<Standing> {
-  const { bucket, onward } = bucketOf(view.sort, placing);
-  const count = countOf(view);
-  const [standing] = await (
-    await db()
-  ).$queryRaw<[Standing]>(Prisma.sql`
-    SELECT coalesce(sum(${count}), 0)::int AS players,
-      (coalesce(sum(${count}) FILTER (WHERE bucket < ${bucket}::int), 0) + (
-        SELECT count(*) FROM "Result"
-        WHERE ${rowsOf(date, view)} AND ${onward}
-          AND (${orderOf(view.sort)}) <= (${placeOf(view.sort, placing)})
-      ))::int AS rank
-    FROM "Tally" WHERE date = ${date} AND sort = ${view.sort}`);
-  return standing;
+interface Question {
+  readonly date: string;
+  readonly view: BoardView;
+  readonly placing: Placing;
 }
+
+export const standingOf = batched(
+  (questions: Question[]) => rowsFrom<Standing>(standingsSql(questions)),
+  ({ date, view }) => [date, view.sort, view.noHints, view.serverTimed].join(),
+);
 
 export function percentileOf({ players, rank }: Standing): number {
   return players <= 1 ? 100 : Math.floor((100 * (players - rank)) / (players - 1));
+}
+
+/**
+ * Sums the tally of the better buckets, so that only the rows of one bucket are counted.
+ * Any sort's tally gives the total, and the one by moves is the shortest.
+ * Ordering the ties holds the planner to the right index on a day too new to have statistics.
+ */
+export function standingsSql(questions: Question[]): Sql {
+  const { date, view } = questions[0]!;
+  const { sort } = view;
+  const places = questions.map(({ placing }, turn) => {
+    const { bucket, lowest } = bucketOf(sort, placing);
+    return sql`(${turn}::int, ${bucket}::int, ${lowest}::int, ${placeOf(sort, placing)})`;
+  });
+  const tallied = sql`SELECT coalesce(sum(${countOf(view)}), 0) FROM "Tally" WHERE date = ${date}`;
+  return sql`
+    SELECT (${tallied} AND sort = 'moves')::int AS players,
+      (${tallied} AND sort = ${sort} AND bucket < own_bucket)::int + (
+        SELECT count(*) FROM (
+          SELECT FROM "Result" WHERE ${rowsOf(date, view)} AND ${leadOf(sort)} >= lowest
+            AND (${orderOf(sort)}) <= (key1, key2, key3, key4, key5)
+          ORDER BY ${orderOf(sort)}) AS ties
+      )::int AS rank
+    FROM (VALUES ${join(places)}) AS place (turn, own_bucket, lowest, key1, key2, key3, key4, key5)
+    ORDER BY turn`;
 }

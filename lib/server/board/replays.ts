@@ -1,21 +1,23 @@
 import { DEFAULT_VIEW, type Replay } from "@/lib/api/leaderboard";
 import { dailyOn, isClosed } from "@/lib/server/daily/store";
 import { db } from "@/lib/server/db/client";
+import { findRaceReplay } from "@/lib/server/races/logs";
 import { Refusal } from "@/lib/server/refusal";
 import { standingOf } from "./rank";
 
-/** While a board is open, its games would give the answer away. */
 export async function publicReplay(id: string): Promise<Replay> {
+  // Races first: a client chooses a daily log's id, and could choose a racer's.
+  const raced = await findRaceReplay(id);
+  if (raced) return { ...raced, date: raced.log.startedAt.slice(0, 10) } as Replay;
+
   const result = await (await db()).result.findUnique({ where: { id, unranked: null } });
+  // While a board is open, its games would give the answer away.
   if (!result || !isClosed(await dailyOn(result.date))) {
-    const message = "There is no such replay. A ranked game opens to all when its board closes.";
+    const message =
+      "There is no such replay. A game opens to all when its board closes or its race ends.";
     throw new Refusal(404, "no-replay", message);
   }
-  const { rank } = await standingOf(result.date, DEFAULT_VIEW, result);
-  return {
-    name: result.name,
-    date: result.date,
-    rank,
-    log: JSON.parse(result.log) as Replay["log"],
-  };
+  const { name, date } = result;
+  const { rank } = await standingOf({ date, view: DEFAULT_VIEW, placing: result });
+  return { name, date, rank, log: JSON.parse(result.log) as Replay["log"] };
 }

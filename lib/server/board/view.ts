@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
 import { type BoardView, type Sort, SORTS } from "@/lib/api/leaderboard";
-import { Prisma } from "@/lib/server/generated/client";
-
-const { sql, raw } = Prisma;
+import { raw, type Sql, sql, timestamp } from "@/lib/server/db/sql";
 
 /** What decides a result's place in every order. */
 export interface Placing {
@@ -48,32 +46,37 @@ export const viewSchema = z.object({
 });
 
 /** The columns that order a board, down to who was first. */
-export function orderOf(sort: Sort): Prisma.Sql {
+export function orderOf(sort: Sort): Sql {
   return raw(`${ORDERS[sort].columns}, "receivedAt", id COLLATE "C"`);
 }
 
 /** A result's values for those columns. */
-export function placeOf(sort: Sort, placing: Placing): Prisma.Sql {
+export function placeOf(sort: Sort, placing: Placing): Sql {
   const [first, second, third] = ORDERS[sort].values(placing);
   return sql`${first}::int, ${second}::int, ${third}::int,
-    ${placing.receivedAt.toISOString()}::timestamp, ${placing.id}::text`;
+    ${timestamp(placing.receivedAt)}, ${placing.id}::text`;
 }
 
-/** The row of Tally that counts a result, and the condition that leaves out the rows before it. */
-export function bucketOf(sort: Sort, placing: Placing): { bucket: number; onward: Prisma.Sql } {
-  const { columns, values, bucketWidth } = ORDERS[sort];
+/** The first of those columns. */
+export function leadOf(sort: Sort): Sql {
+  return raw(ORDERS[sort].columns.split(",")[0]!);
+}
+
+/** The row of Tally that counts a result, and the lowest value of the first column in it. */
+export function bucketOf(sort: Sort, placing: Placing): { bucket: number; lowest: number } {
+  const { values, bucketWidth } = ORDERS[sort];
   const bucket = Math.floor(values(placing)[0] / bucketWidth);
-  return { bucket, onward: sql`${raw(columns.split(",")[0]!)} >= ${bucket * bucketWidth}::int` };
+  return { bucket, lowest: bucket * bucketWidth };
 }
 
 /** The condition on Result for the rows of a board. */
-export function rowsOf(date: string, { noHints, serverTimed }: BoardView): Prisma.Sql {
+export function rowsOf(date: string, { noHints, serverTimed }: BoardView): Sql {
   const filters = `${noHints ? "AND hints = 0" : ""} ${serverTimed ? 'AND "serverTimed"' : ""}`;
   return sql`date = ${date} AND unranked IS NULL ${raw(filters)}`;
 }
 
 /** The column of Tally that counts those rows. */
-export function countOf({ noHints, serverTimed }: BoardView): Prisma.Sql {
+export function countOf({ noHints, serverTimed }: BoardView): Sql {
   if (noHints) return raw(serverTimed ? '"bothFilters"' : '"noHints"');
   return raw(serverTimed ? '"serverTimed"' : "everyone");
 }

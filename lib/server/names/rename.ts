@@ -1,6 +1,7 @@
 import { now } from "@/lib/server/clock";
 import type { Queries } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
+import { timestamp } from "@/lib/server/db/sql";
 import { Refusal } from "@/lib/server/refusal";
 import { acceptableName } from "./check";
 import { skeleton } from "./skeleton";
@@ -47,5 +48,5 @@ export async function showNameOnOpenBoards(tx: Queries, playerId: string): Promi
     UPDATE "Result" SET name = player.name, "hiddenName" = player."hiddenName"
     FROM "Player" player, "Daily" daily
     WHERE player.id = ${playerId} AND "playerId" = ${playerId}
-      AND daily.date = "Result".date AND daily."closesAt" > ${now().toISOString()}::timestamp`;
+      AND daily.date = "Result".date AND daily."closesAt" > ${timestamp(now())}`;
 }

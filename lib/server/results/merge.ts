@@ -1,5 +1,6 @@
 import { now } from "@/lib/server/clock";
 import type { Queries } from "@/lib/server/db/client";
+import { timestamp } from "@/lib/server/db/sql";
 import { showNameOnOpenBoards } from "@/lib/server/names/rename";
 
 /**
@@ -13,7 +14,7 @@ export async function moveResults(tx: Queries, fromId: string, toId: string): Pr
   await tx.$executeRaw`SELECT FROM "Player" WHERE id IN (${fromId}, ${toId}) ORDER BY id FOR UPDATE`;
 
   const later = await tx.$queryRaw<{ id: string; closed: boolean }[]>`
-    SELECT mine.id, "closesAt" <= ${now().toISOString()}::timestamp AS closed
+    SELECT mine.id, "closesAt" <= ${timestamp(now())} AS closed
     FROM "Result" mine JOIN "Result" other USING (date, spare) JOIN "Daily" USING (date)
     WHERE spare = '' AND mine."playerId" IN (${fromId}, ${toId})
       AND other."playerId" IN (${fromId}, ${toId})

@@ -1,0 +1,49 @@
+import { isOutage } from "./errors";
+
+const MAX_BATCH = 50;
+
+interface Waiting<Input, Output> {
+  readonly input: Input;
+  readonly resolve: (output: Output) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * Makes one statement of the calls that arrive in the same turn of the event loop, so that a crowd
+ * shares its round trips and disk syncs, and a lone call waits for nothing.
+ * `run` answers its inputs in order. Only inputs with the same key go together.
+ */
+export function batched<Input, Output>(
+  run: (inputs: Input[]) => Promise<Output[]>,
+  keyOf: (input: Input) => string = () => "",
+): (input: Input) => Promise<Output> {
+  type Batch = Waiting<Input, Output>[];
+  const gathering = new Map<string, Batch>();
+
+  async function settle(batch: Batch): Promise<void> {
+    try {
+      const outputs = await run(batch.map(({ input }) => input));
+      batch.forEach(({ resolve }, index) => resolve(outputs[index]!));
+    } catch (error) {
+      if (batch.length === 1 || isOutage(error)) batch.forEach(({ reject }) => reject(error));
+      // One caller's fault must not fail the others.
+      else await Promise.all(batch.map((call) => settle([call])));
+    }
+  }
+
+  function begin(key: string): Batch {
+    const batch: Batch = [];
+    gathering.set(key, batch);
+    setImmediate(() => {
+      gathering.delete(key);
+      while (batch.length > 0) void settle(batch.splice(0, MAX_BATCH));
+    });
+    return batch;
+  }
+
+  return (input) =>
+    new Promise((resolve, reject) => {
+      const key = keyOf(input);
+      (gathering.get(key) ?? begin(key)).push({ input, resolve, reject });
+    });
+}
