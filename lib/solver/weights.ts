@@ -1,4 +1,4 @@
-import tuned from "./weights.json";
+import tuned from "./weights.json" with { type: "json" };
 
 /** What each feature of a position adds to its score. The search tries low scores first. */
 export interface Weights {
