@@ -1,0 +1,196 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page, test } from "@playwright/test";
+import { packLog } from "@/lib/client/replayLink";
+import { numberedDeal } from "@/lib/engine/deal";
+import { unwrap } from "@/lib/engine/result";
+import { STANDARD_RULES } from "@/lib/engine/rules";
+import type { GameLog } from "@/lib/game/log";
+import { gameTimeline } from "@/lib/game/timeline";
+import { formatBoard } from "@/lib/notation/boardText";
+import { dailyOf, wonLog } from "@/tests/support/finishedLogs";
+import { act, newGame } from "@/tests/support/games";
+import { startServerAt, submitAsStranger, todaysDaily } from "@/tests/support/serverAt";
+import { button, figure, readPosition, table, winGame } from "@/tests/support/table";
+
+const BOARD = formatBoard(numberedDeal(1, STANDARD_RULES));
+const LOST = act(newGame({ deal: { number: 31 } }), "7d 5b 42 b8 7b 2a 71 64 7c c7 1c a2 4a 31 a4 23 5a 35 53 35 end", "safe").log;
+
+const share = async (log: GameLog, query = "") => `/replay/shared${query}#${await packLog(log)}`;
+const shownBoard = async (page: Page) => formatBoard(await readPosition(page));
+const slider = (page: Page) => page.getByRole("slider");
+const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+
+async function paste(page: Page, text: string) {
+  await page.getByLabel("Deal number, position or solution").fill(text);
+  await button(page, "Solve").click();
+}
+
+async function expectAccessible(page: Page) {
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+    expect((await axe.analyze()).violations).toEqual([]);
+  }
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a review names the move that lost, shows a better one, and offers another try", async ({ page }) => {
+  const before = unwrap(gameTimeline(LOST))[17 - 1]!.state.position;
+  await page.goto(await share(LOST, "?review"));
+  await page.getByRole("button", { name: /Move 17 lost the game/ }).click();
+  await expect(page.getByText(/^Better: /)).toBeVisible();
+  expect(await shownBoard(page)).toBe(formatBoard(before));
+  await expect(page.getByText("winnable until move 17")).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, "Watch the best line").click();
+  await page.keyboard.press("End");
+  await expect(page.getByText("Won", { exact: true })).toBeVisible();
+  await button(page, "Back to the game").click();
+  await page.getByRole("link", { name: "Try again from here" }).click();
+  await expect(table(page)).toHaveAttribute("data-status", "ready");
+  expect(await shownBoard(page)).toBe(formatBoard(before));
+});
+
+test("a review can be cancelled and resumed", async ({ page }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.goto(await share(LOST));
+  await expect(slider(page)).toBeVisible();
+  // Holding back the solver's code keeps the review running for as long as the test needs.
+  await page.context().route("**/*.js*", (route) => released.then(() => route.continue()));
+  await button(page, "Review this game").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+  release();
+  await button(page, "Resume").click();
+  await expect(button(page, "Search deeper")).toBeVisible();
+});
+
+test("a replay steps, scrubs both ways, and plays by its own clock", async ({ page }) => {
+  const { log } = act(newGame(), "3a 32 undo hint redo 7b end");
+  const boards = unwrap(gameTimeline(log)).map(({ state }) => formatBoard(state.position));
+  await page.clock.install();
+  await page.goto(await share(log));
+  for (const index of [6, 2, 3, 7, 0]) {
+    await slider(page).fill(String(index));
+    expect(await shownBoard(page)).toBe(boards[index]);
+  }
+  await slider(page).blur();
+  for (const [key, index] of [["End", 7], ["ArrowLeft", 6], ["Home", 0], ["ArrowRight", 1]] as const) {
+    await page.keyboard.press(key);
+    await expect(slider(page)).toHaveValue(String(index));
+  }
+
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.keyboard.press("Space");
+  await page.clock.runFor(900);
+  await expect(slider(page)).toHaveValue("1");
+  await page.clock.runFor(100);
+  await expect(slider(page)).toHaveValue("2");
+  await page.getByRole("radio", { name: "4×" }).check();
+  await page.clock.runFor(250);
+  await expect(slider(page)).toHaveValue("3");
+});
+
+test("an open daily unlocks with the player's own result, whose replay has the same numbers", async ({ page, baseURL }) => {
+  const daily = await todaysDaily(baseURL!);
+  const inPlay = formatBoard(act(newGame(dailyOf(daily)), "1a 2b 3c").state.position);
+  const locked = page.getByText("its board is still open");
+  for (const url of [
+    `/solver?board=${encodeURIComponent(inPlay)}`,
+    `/replay/par?daily=${daily.date}`,
+    await share(wonLog({ deal: { board: daily.board } })),
+  ]) {
+    await page.goto(url);
+    await expect(locked).toBeVisible();
+    await expect(page.locator("[data-card]")).toHaveCount(0);
+  }
+
+  await page.getByRole("link", { name: "Play the daily" }).click();
+  await expect(table(page)).toBeVisible();
+  const sent = page.waitForResponse(/\/results$/);
+  await winGame(page);
+  const { score, moves } = await (await sent).json();
+  await page.getByRole("link", { name: "Review" }).click();
+  await button(page, "To the end").click();
+  await expect(figure(page, "Score")).toHaveText(score.toLocaleString("en-US"));
+  await expect(figure(page, "Moves")).toHaveText(String(moves));
+
+  await page.goto(`/solver?board=${encodeURIComponent(daily.board)}`);
+  await expect(heading(page, /^Winnable in/)).toBeVisible();
+});
+
+test("a closed board's replays and par line are open to all", async ({ page }) => {
+  const server = await startServerAt("2026-03-10T12:00:00Z");
+  try {
+    const daily = await todaysDaily(server.url);
+    const log = wonLog(dailyOf(daily));
+    await submitAsStranger(server.url, daily.date, log, "Zoë");
+    await page.goto(`${server.url}/replay/${log.id}`);
+    await expect(page.getByText("is not public")).toBeVisible();
+
+    await server.restartAt("2026-03-13T12:00:00Z");
+    const board = await page.request.get(`${server.url}/api/daily/${daily.date}/leaderboard`);
+    const [{ replay, score, moves }] = (await board.json()).entries;
+    await page.goto(`${server.url}/replay/${replay}`);
+    await expect(page.getByText(/Zoë.*rank 1/)).toContainText(`${score.toLocaleString("en-US")} points, ${moves} moves`);
+    await page.getByRole("link", { name: "Watch the par line" }).click();
+    await expect(heading(page, `A win in ${daily.par} moves`)).toBeVisible();
+  } finally {
+    await server.stop();
+  }
+});
+
+test("a numbered deal has a par line, and bad addresses say what is wrong", async ({ page }) => {
+  await page.goto("/replay/par?deal=617&cells=3");
+  await expect(heading(page, /^A win in \d+ moves/)).toBeVisible();
+  for (const [url, cause] of [
+    ["/replay/par?deal=11982", "cannot be won"],
+    ["/replay/par?deal=1&cells=9", "cells is 0 to 4"],
+    ["/replay/shared#1.abc", "damaged or cut short"],
+    [await share({ ...LOST, actions: [{ at: 0, do: "undo" }] }), "There is no move to undo"],
+  ]) {
+    await page.goto(url!);
+    await expect(page.getByRole("main").getByRole("alert")).toContainText(cause!);
+  }
+});
+
+test("the solver names what is wrong with a paste, and keeps the text", async ({ page }) => {
+  await page.goto("/solver");
+  for (const [text, cause] of [
+    ["", "nothing to read"],
+    [BOARD.replace(" 2H", ""), "The two of hearts is missing. Line 3 has 6 cards"],
+    [BOARD.replace("2H", "JD"), "Line 3: the jack of diamonds is already on line 1"],
+    ["#1\n3a 32 3a", "Move 3 (3a) on line 2: Cell a is taken"],
+  ]) {
+    await paste(page, text!);
+    await expect(page.getByRole("main").getByRole("alert")).toContainText(cause!);
+    await expect(page.getByRole("textbox")).toHaveValue(text!);
+  }
+  await paste(page, "#11982");
+  await expect(heading(page, "Cannot be won")).toBeVisible();
+});
+
+test("a dropped file is solved, and its copied moves read back as a win", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("/solver");
+  await paste(page, "");
+  const bytes = [...Buffer.from(`\uFEFF${BOARD.replaceAll("T", "10").replaceAll("\n", "\r\n")}`, "utf16le")];
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(content)], "board.txt"));
+    return transfer;
+  }, bytes);
+  await page.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
+  const count = /\d+/.exec(await heading(page, /^Winnable in/).innerText())![0];
+  expect(await shownBoard(page)).toBe(BOARD);
+  await expectAccessible(page);
+
+  await button(page, "Copy moves").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  await paste(page, await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(heading(page, `These moves win, in ${count} moves`)).toBeVisible();
+});
