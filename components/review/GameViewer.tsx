@@ -37,7 +37,7 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
   const moments = useMemo(() => momentsOf(stops, findings), [stops, findings]);
 
   const { index, goTo } = playback;
-  const { position } = stops[index]!.state;
+  const { position, start } = stops[index]!.state;
   const finding = findings[index];
   const better = betterMove(stops, findings, index);
   const number = "number" in log.deal ? log.deal.number : undefined;
@@ -47,6 +47,11 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
     goTo(moment.before);
     setShowsBetter(true);
     document.querySelector(".card-table")?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function watchBestLine(): void {
+    goTo(index);
+    setSideLine(lineTimeline(position, finding!.line!));
   }
 
   if (sideLine) {
@@ -63,6 +68,14 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
     );
   }
 
+  const tryAgain = (
+    <ButtonLink
+      variant={reviewed ? "primary" : "secondary"}
+      href={(isWon(position) || index === 0 ? playLink(start, number) : playLink(position))!}
+    >
+      {isWon(position) ? "Play this deal again" : "Try again from here"}
+    </ButtonLink>
+  );
   const chart = reviewed && (
     <ReviewChart judgements={findings} index={index} marks={moments} onSeek={goTo} />
   );
@@ -72,38 +85,31 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
         <Stage scored {...{ stops, playback, chart }} better={showsBetter ? better : undefined} />
       }
     >
-      <ReviewPanel {...{ stops, review, moments, index }} onShow={show} />
-      {!isWon(position) && (
-        <Panel className="flex flex-col gap-2 sm:p-4!">
-          <h2 className="font-display text-xl font-semibold">This position</h2>
-          {reviewed && <p className="text-sm">{verdictText(finding)}</p>}
-          {reviewed && (
-            <Switch label="Show better moves" checked={showsBetter} onChange={setShowsBetter} />
-          )}
-          <ButtonLink
-            variant={reviewed ? "primary" : "secondary"}
-            href={playLink(position, index === 0 ? number : undefined)!}
-          >
-            Try again from here
-          </ButtonLink>
-          {finding?.line ? (
-            <Button
-              onClick={() => {
-                goTo(index);
-                setSideLine(lineTimeline(position, finding.line!));
-              }}
-            >
-              Watch the best line
+      {reviewed && (
+        <Panel className="flex flex-col gap-1 p-3!">
+          <h2 className="sr-only">This position</h2>
+          <p className="px-1 text-sm font-medium">{verdictText(finding)}</p>
+          <div className="mt-1 flex gap-2 *:grow">
+            {tryAgain}
+            <Button disabled={!finding?.line?.length} onClick={watchBestLine}>
+              Best line
             </Button>
-          ) : (
-            <ButtonLink href={solverLink(position)}>Open in the solver</ButtonLink>
-          )}
+          </div>
         </Panel>
       )}
+      <ReviewPanel {...{ stops, review, moments, index }} onShow={show}>
+        {reviewed && (
+          <Switch label="Show better moves" checked={showsBetter} onChange={setShowsBetter} />
+        )}
+      </ReviewPanel>
+      {!reviewed && tryAgain}
       <Panel className="flex flex-col gap-2 sm:p-4!">
         <h2 className="font-display text-xl font-semibold">Share</h2>
         <CopyButton share label="Share this replay" text={() => shareLink(log)} />
         <TakeAway position={position} end={stops.at(-1)!.state} number={number} />
+        <ButtonLink variant="quiet" href={solverLink(position)}>
+          Open this position in the solver
+        </ButtonLink>
       </Panel>
     </Workbench>
   );

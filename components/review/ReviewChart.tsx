@@ -50,7 +50,7 @@ export function ReviewChart({ judgements, index, marks, onSeek }: ReviewChartPro
         <span
           key={stop}
           style={{ left: left(stop) }}
-          className={`absolute bottom-3.5 grid size-4.5 -translate-x-1/2 place-items-center rounded-full text-xs leading-none font-bold text-on-accent ${losing ? "bg-danger" : "bg-warning"}`}
+          className={`absolute bottom-3.5 grid size-4.5 -translate-x-1/2 place-items-center rounded-full text-xs leading-none font-bold text-on-accent ring-2 ring-page ${losing ? "bg-danger" : "bg-warning"}`}
         >
           {losing ? "×" : "?"}
         </span>

@@ -15,15 +15,11 @@ interface ReviewPanelProps {
   moments: readonly Moment[];
   index: number;
   onShow: (moment: Moment) => void;
+  children: ReactNode;
 }
 
-export function ReviewPanel({
-  stops,
-  review,
-  moments,
-  index,
-  onShow,
-}: ReviewPanelProps): ReactNode {
+export function ReviewPanel(props: ReviewPanelProps): ReactNode {
+  const { stops, review, moments, index, onShow } = props;
   const { status, findings } = review;
   const again = {
     idle: "Review this game",
@@ -34,7 +30,16 @@ export function ReviewPanel({
   };
   return (
     <Panel className="flex flex-col gap-3 sm:p-4!">
-      <h2 className="font-display text-xl font-semibold">Review</h2>
+      <div className="-my-1 flex items-center justify-between gap-2">
+        <h2 className="font-display text-xl font-semibold">Review</h2>
+        <Button
+          variant={status === "idle" ? "primary" : "quiet"}
+          onClick={status === "running" ? review.cancel : review.start}
+        >
+          {status === "idle" && <Microscope aria-hidden />}
+          {again[status]}
+        </Button>
+      </div>
       <p role="status" className={status === "done" ? "font-semibold" : "text-muted"}>
         {status === "idle" &&
           "See where the game could still be won, which move lost it, and which moves wasted most."}
@@ -83,13 +88,7 @@ export function ReviewPanel({
           <span>The curve is the best-known moves left.</span>
         </p>
       )}
-      <Button
-        variant={status === "idle" ? "primary" : "secondary"}
-        onClick={status === "running" ? review.cancel : review.start}
-      >
-        {status === "idle" && <Microscope aria-hidden />}
-        {again[status]}
-      </Button>
+      {props.children}
     </Panel>
   );
 }

@@ -21,8 +21,7 @@ export function SolvedPosition({ position, number, check }: PastedGame): ReactNo
       : verdictOf(search, count);
 
   return (
-    // Another line starts from its beginning.
-    <LineViewer key={stops.map(({ did }) => did).join()} stops={stops} number={number}>
+    <LineViewer stops={stops} number={number}>
       {pasted?.ok === false && (
         <Notice tone="error">The pasted moves do not win. {pasted.error}.</Notice>
       )}

@@ -88,7 +88,11 @@ export function SolverScreen(): ReactNode {
         onFile={open}
         onSolve={() => solve(text, rules)}
       />
-      <div ref={answerBox} tabIndex={-1} className="flex scroll-my-3 flex-col gap-3 outline-none">
+      <div
+        ref={answerBox}
+        tabIndex={-1}
+        className="flex scroll-my-3 flex-col gap-3 outline-none has-[section]:min-h-[calc(100dvh-6rem)]"
+      >
         {answer && "error" in answer && <Notice tone="error">{answer.error}.</Notice>}
         {answer && "games" in answer && (
           <>

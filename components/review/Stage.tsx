@@ -52,7 +52,7 @@ export function Stage({ stops, playback, scored, better, chart }: StageProps): R
             ))}
           </dl>
         )}
-        <div className="h-[min(92vw,max(16rem,100dvh-23.5rem),42rem)]">
+        <div className="h-[min(92vw,max(16rem,100dvh-24.5rem),42rem)]">
           <Table
             position={state.position}
             highlight={playing ? null : (better ?? stops[index + 1]?.moves[0])}

@@ -1,12 +1,7 @@
-import {
-  detoursOf,
-  type Judgement,
-  type Judgements,
-  type Loss,
-  lossesOf,
-} from "@/lib/game/keyMoments";
+import { detoursOf, type Judgements, type Loss, lossesOf } from "@/lib/game/keyMoments";
 import type { Stop } from "@/lib/game/timeline";
 import { counted } from "@/lib/game/wording";
+import type { Finding } from "@/lib/solver/review";
 import { describeMove } from "@/lib/table/describe";
 
 const MAX_LOSSES_SHOWN = 3;
@@ -83,9 +78,10 @@ export function headlineOf(stops: readonly Stop[], judgements: Judgements): stri
     : `The game is proven lost from move ${number} on; it may have been lost earlier.`;
 }
 
-export function verdictText(judgement: Judgement | undefined): string {
-  if (judgement?.verdict === "unwinnable")
-    return "Proven lost: no sequence of moves wins from here.";
+export function verdictText(judgement: Finding | undefined): string {
+  if (judgement?.verdict === "unwinnable") return "Proven lost: nothing wins from here.";
   if (judgement?.verdict !== "winnable") return "Undecided: no win and no proof so far.";
-  return `Winnable: the best known line takes ${counted(judgement.movesLeft!, "more move")}.`;
+  if (judgement.line?.length === 0) return "Every card is home.";
+  if (judgement.movesLeft === 0) return "All that is left is to send the cards up.";
+  return `Winnable in ${counted(judgement.movesLeft!, "more move")}, by the best known line.`;
 }

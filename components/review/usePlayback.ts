@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import type { Stop } from "@/lib/game/timeline";
 
 /** Even moves that were logged together get a moment each. */
@@ -16,19 +16,24 @@ export interface Playback {
 }
 
 interface Place {
+  readonly stops: readonly Stop[];
   readonly index: number;
   readonly clockMs: number;
   readonly playing: boolean;
 }
 
-export function usePlayback(stops: readonly Stop[], firstIndex = 0): Playback {
+export function usePlayback(stops: readonly Stop[]): Playback {
   const last = stops.length - 1;
   const placeAt = (index: number, playing: boolean): Place => ({
+    stops,
     index,
     clockMs: stops[index]!.state.timeMs,
     playing,
   });
-  const [place, setPlace] = useState(() => placeAt(firstIndex, false));
+  const start = useMemo(() => ({ stops, index: 0, clockMs: 0, playing: false }), [stops]);
+  const [chosen, setPlace] = useState<Place>(start);
+  // Another line begins at its start.
+  const place = chosen.stops === stops ? chosen : start;
   const [speed, setSpeed] = useState(1);
 
   useEffect(() => {
@@ -39,7 +44,7 @@ export function usePlayback(stops: readonly Stop[], firstIndex = 0): Playback {
     const next: Place =
       nextSecond < due
         ? { ...place, clockMs: nextSecond }
-        : { index: index + 1, clockMs: due, playing: index + 1 < last };
+        : { stops, index: index + 1, clockMs: due, playing: index + 1 < last };
     const timer = setTimeout(
       () => setPlace(next),
       (next.clockMs - clockMs || LEAST_GAP_MS) / speed,

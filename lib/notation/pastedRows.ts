@@ -26,7 +26,8 @@ function gridBy(
 ): Grid | null {
   const offsets = lines.map(({ cards, text }) => cards.map((card) => offsetOf(card, text)));
   const stops = [...new Set(offsets.flat())].sort((a, b) => a - b);
-  const first = stops[0]!;
+  const [first] = stops;
+  if (first === undefined) return null;
   const pitch = Math.min(...stops.slice(1).map((stop, index) => stop - stops[index]!));
   const span = (stops.at(-1)! - first) / pitch;
   if (pitch < leastPitch || span >= WIDTH || stops.some((stop) => (stop - first) % pitch !== 0)) {

@@ -18,7 +18,7 @@ export interface TextLine {
   readonly line: number;
 }
 
-/** The lines of a text, without what editors and web pages add unseen. */
+/** The lines of a text that are not blank, without what editors and web pages add unseen. */
 export function plainLines(text: string): Result<TextLine[]> {
   if (text.length > MAX_TEXT_BYTES) return fail(TOO_LONG);
   if (text.includes("\0")) return fail("This is not plain text; save it as UTF-8");
@@ -30,5 +30,9 @@ export function plainLines(text: string): Result<TextLine[]> {
     .replaceAll("\uFFFD", " ")
     .replace(/\p{Dash}/gu, "-")
     .split(/\r{0,2}\n|[\r\f\u0085\u2028\u2029]/);
-  return ok(lines.map((content, index) => ({ text: content, line: index + 1 })));
+  const written: TextLine[] = [];
+  lines.forEach((content, index) => {
+    if (/\S/.test(content)) written.push({ text: content, line: index + 1 });
+  });
+  return ok(written);
 }

@@ -1,4 +1,5 @@
 import { CELLS, COLUMNS, HOME } from "@/lib/engine/pile";
+import { findCards, withSuitLetters } from "./pastedCards";
 
 const MOVE = /^[1-8a-dw-z][1-8a-dh](?:v[1-9a-d])?$/;
 /** Close enough to a move to be a slip of the finger, which must be reported and not skipped. */
@@ -32,4 +33,10 @@ function fromSentence([, count, fromKind, from, toKind, to]: RegExpExecArray): s
   const length =
     fromKind === "stack" && toKind === "stack" ? `v${(Number(count) || 1).toString(16)}` : "";
   return pile(fromKind, from) + pile(toKind, to) + length;
+}
+
+/** Whether the line holds cards that cannot be moves, as "4c" and "ah" can. */
+export function hasCards(text: string): boolean {
+  const { cards, others } = findCards(withSuitLetters(text), 0);
+  return cards.length > others.length && cards.some(({ rank, suit }) => rank > 8 || suit === "S");
 }

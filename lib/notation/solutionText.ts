@@ -5,9 +5,9 @@ import type { Rules } from "@/lib/engine/rules";
 import { formatBoard } from "./boardText";
 import { DEAL_NUMBER_RANGE } from "./dealNumber";
 import { MAX_BOARD_CHARACTERS, readBoardLines } from "./pastedBoard";
-import { findCards, withSuitLetters } from "./pastedCards";
 import { plainLines, type TextLine } from "./plainText";
-import { movesIn } from "./solutionMoves";
+import { type Heading, headingIn } from "./solutionHeading";
+import { hasCards, movesIn } from "./solutionMoves";
 
 export interface WrittenSolution {
   /** Null when the text gives a board instead. */
@@ -21,20 +21,11 @@ interface Section {
   readonly lines: TextLine[];
 }
 
-interface Heading {
-  readonly number: number;
-  readonly line: number;
-  /** False for a number that may belong to a title, and counts only if moves follow it. */
-  readonly certain: boolean;
-  readonly rest: string;
-}
-
 const MAX_LINE_CHARACTERS = 200_000;
-const NUMBER = String.raw`(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?!\w|[-/.:]\d)`;
-const NAMED = String.raw`\b(?:deal|game|freecell|ms|seed)\b[\s:=",;]{0,4}(?:number|no\.?)?[\s:=]{0,3}#? ?`;
-const CERTAIN_HEADING = new RegExp(String.raw`^\W{0,9}?(?:#|${NAMED})${NUMBER}`, "i");
-const LIKELY_HEADING = new RegExp(String.raw`(?:# ?|${NAMED})${NUMBER}`, "i");
-const BARE_HEADING = new RegExp(String.raw`^[\s",;]{0,9}${NUMBER}`);
+/** Enough for a list with one card a line. */
+const MAX_BOARD_LINES = 80;
+/** A board may begin with lines that could pass for moves, or hold no card. */
+const MAX_LINES_BEFORE = 20;
 const RULES_LINE = /^\W{0,9}Rules: (classic|arcade)\W+([0-4]) cells?\W+([124]) suits?/i;
 
 /** Finds every solution in a text: a deal number or a board, then moves in standard notation. */
@@ -82,20 +73,6 @@ function sectionsOf(lines: readonly TextLine[]): Section[] {
   return sections;
 }
 
-function headingIn({ text, line }: TextLine, isFirst: boolean): Heading | null {
-  const certain = CERTAIN_HEADING.exec(text);
-  const bare = BARE_HEADING.exec(text);
-  // "24" alone is a move, unless nothing has named a deal yet.
-  const isMove = movesIn(text).length > (isFirst ? 1 : 0);
-  const standsAlone = bare && /^[\s",;:]*$/.test(text.slice(bare[0].length));
-  const opensLine = bare && bare[1]!.length > 2 && !hasCards(text);
-  const match =
-    certain ?? (isMove ? null : standsAlone || opensLine ? bare : LIKELY_HEADING.exec(text));
-  if (!match) return null;
-  const rest = text.slice(match.index + match[0].length);
-  return { number: Number(match[1]!.replaceAll(",", "")), line, certain: certain !== null, rest };
-}
-
 function readSection(
   { heading, lines }: Section,
   usual: Rules,
@@ -138,12 +115,6 @@ function rulesIn(text: string): Rules | undefined {
   } as Rules;
 }
 
-/** Whether the line holds cards that cannot be moves, as "4c" and "ah" can. */
-function hasCards(text: string): boolean {
-  const { cards, others } = findCards(withSuitLetters(text), 0);
-  return cards.length > others.length && cards.some(({ rank, suit }) => rank > 8 || suit === "S");
-}
-
 /** The board at the head of a section, and how many lines it takes. */
 function boardIn(
   lines: readonly TextLine[],
@@ -155,13 +126,12 @@ function boardIn(
   const plainMove = lines.findIndex(
     ({ text }, at) => at > first && movesIn(text).some((move) => /\d$|[ab]$|^[bc]h/.test(move)),
   );
-  const limit = Math.min(plainMove < 0 ? lines.length : plainMove, first + 60);
+  const limit = Math.min(plainMove < 0 ? lines.length : plainMove, first + MAX_BOARD_LINES);
   let fault = `Line ${lines[first]!.line}: this board is too long to read`;
-  let size = lines.slice(0, first).reduce((sum, { text }) => sum + text.length + 1, 0);
   for (let length = first + 1; length <= limit; length++) {
-    size += lines[length - 1]!.text.length + 1;
-    if (size > MAX_BOARD_CHARACTERS) break;
-    const reading = readBoardLines(lines.slice(0, length), rules);
+    const board = lines.slice(Math.max(first - MAX_LINES_BEFORE, 0), length);
+    if (board.reduce((sum, { text }) => sum + text.length, 0) > MAX_BOARD_CHARACTERS) break;
+    const reading = readBoardLines(board, rules);
     if (reading.ok) return ok({ position: reading.value, length });
     fault = reading.error;
   }

@@ -13,7 +13,11 @@ import { startServerAt, submitAsStranger, todaysDaily } from "@/tests/support/se
 import { button, figure, readPosition, table, winGame } from "@/tests/support/table";
 
 const BOARD = formatBoard(numberedDeal(1, STANDARD_RULES));
-const LOST = act(newGame({ deal: { number: 31 } }), "7d 5b 42 b8 7b 2a 71 64 7c c7 1c a2 4a 31 a4 23 5a 35 53 35 end", "safe").log;
+const LOST = act(
+  newGame({ deal: { number: 31 } }),
+  "7d 5b 42 b8 7b 2a 71 64 7c c7 1c a2 4a 31 a4 23 5a 35 53 35 end",
+  "safe",
+).log;
 
 const share = async (log: GameLog, query = "") => `/replay/shared${query}#${await packLog(log)}`;
 const shownBoard = async (page: Page) => formatBoard(await readPosition(page));
@@ -28,14 +32,22 @@ async function paste(page: Page, text: string) {
 async function expectAccessible(page: Page) {
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+    const axe = new AxeBuilder({ page }).withTags([
+      "wcag2a",
+      "wcag2aa",
+      "wcag21a",
+      "wcag21aa",
+      "wcag22aa",
+    ]);
     expect((await axe.analyze()).violations).toEqual([]);
   }
 }
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("a review names the move that lost, shows a better one, and offers another try", async ({ page }) => {
+test("a review names the move that lost, shows a better one, and offers another try", async ({
+  page,
+}) => {
   const before = unwrap(gameTimeline(LOST))[17 - 1]!.state.position;
   await page.goto(await share(LOST, "?review"));
   await page.getByRole("button", { name: /Move 17 lost the game/ }).click();
@@ -44,7 +56,7 @@ test("a review names the move that lost, shows a better one, and offers another 
   await expect(page.getByText("winnable until move 17")).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, "Watch the best line").click();
+  await button(page, "Best line").click();
   await page.keyboard.press("End");
   await expect(page.getByText("Won", { exact: true })).toBeVisible();
   await button(page, "Back to the game").click();
@@ -79,7 +91,12 @@ test("a replay steps, scrubs both ways, and plays by its own clock", async ({ pa
     expect(await shownBoard(page)).toBe(boards[index]);
   }
   await slider(page).blur();
-  for (const [key, index] of [["End", 7], ["ArrowLeft", 6], ["Home", 0], ["ArrowRight", 1]] as const) {
+  for (const [key, index] of [
+    ["End", 7],
+    ["ArrowLeft", 6],
+    ["Home", 0],
+    ["ArrowRight", 1],
+  ] as const) {
     await page.keyboard.press(key);
     await expect(slider(page)).toHaveValue(String(index));
   }
@@ -95,7 +112,10 @@ test("a replay steps, scrubs both ways, and plays by its own clock", async ({ pa
   await expect(slider(page)).toHaveValue("3");
 });
 
-test("an open daily unlocks with the player's own result, whose replay has the same numbers", async ({ page, baseURL }) => {
+test("an open daily unlocks with the player's own result, whose replay has the same numbers", async ({
+  page,
+  baseURL,
+}) => {
   const daily = await todaysDaily(baseURL!);
   const inPlay = formatBoard(act(newGame(dailyOf(daily)), "1a 2b 3c").state.position);
   const locked = page.getByText("its board is still open");
@@ -136,7 +156,9 @@ test("a closed board's replays and par line are open to all", async ({ page }) =
     const board = await page.request.get(`${server.url}/api/daily/${daily.date}/leaderboard`);
     const [{ replay, score, moves }] = (await board.json()).entries;
     await page.goto(`${server.url}/replay/${replay}`);
-    await expect(page.getByText(/Zoë.*rank 1/)).toContainText(`${score.toLocaleString("en-US")} points, ${moves} moves`);
+    await expect(page.getByText(/Zoë.*rank 1/)).toContainText(
+      `${score.toLocaleString("en-US")} points, ${moves} moves`,
+    );
     await page.getByRole("link", { name: "Watch the par line" }).click();
     await expect(heading(page, `A win in ${daily.par} moves`)).toBeVisible();
   } finally {
@@ -174,11 +196,16 @@ test("the solver names what is wrong with a paste, and keeps the text", async ({
   await expect(heading(page, "Cannot be won")).toBeVisible();
 });
 
-test("a dropped file is solved, and its copied moves read back as a win", async ({ page, context }) => {
+test("a dropped file is solved, and its copied moves read back as a win", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("/solver");
   await paste(page, "");
-  const bytes = [...Buffer.from(`\uFEFF${BOARD.replaceAll("T", "10").replaceAll("\n", "\r\n")}`, "utf16le")];
+  const bytes = [
+    ...Buffer.from(`\uFEFF${BOARD.replaceAll("T", "10").replaceAll("\n", "\r\n")}`, "utf16le"),
+  ];
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(content)], "board.txt"));

@@ -102,6 +102,7 @@ describe("a position in play", () => {
 
 test.each([
   ["nothing", " \n", "There is nothing to read"],
+  ["foundations alone", "Foundations: H-0 C-0 D-0 S-0", "neither 8 columns nor rows"],
   ["prose", "hello there", "No cards were found"],
   [
     "51 cards",
@@ -154,7 +155,9 @@ test("damaged text gets a whole deck or a one-line refusal", () => {
     fc.string({ unit: "binary", maxLength: 4 }),
     fc.constantFrom(..."\n\t:|[],-", "AS", "   ", "Foundations: "),
   );
-  const edits = fc.array(fc.tuple(fc.nat(160), fc.nat(9), scrap), { maxLength: 5 });
+  const edits = fc.array(fc.tuple(fc.nat(160), fc.oneof(fc.nat(9), fc.nat(200)), scrap), {
+    maxLength: 5,
+  });
   fc.assert(
     fc.property(fc.constantFrom(BOARD, lines(ROWS), JSON.stringify(ROWS)), edits, (whole, cuts) => {
       const text = cuts.reduce(

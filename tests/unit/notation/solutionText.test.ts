@@ -51,12 +51,11 @@ test.each([
 
 test("Freecell Solver's sentences count piles from 0", () => {
   const text = [
-    "#164",
     "Move a card from stack 0 to freecell 1",
     "Move 2 cards from stack 7 to stack 3",
     "Move a card from freecell 1 to the foundations",
   ].join("\n====\n");
-  const [solution] = unwrap(readSolutions(text, STANDARD_RULES));
+  const [solution] = unwrap(readSolutions(text, STANDARD_RULES, START));
   expect(solution!.moves.map((move) => move.text)).toEqual(["1b", "84v2", "bh"]);
 });
 
