@@ -15,7 +15,7 @@ export function movesIn(line: string): string[] {
 
   const words = text
     .replace(/\([^()]*\)|\{[^{}]*\}|(?:^|\s)(?:#|\/\/).*/g, " ")
-    .replace(/^\s*(?:moves|solution|line)\s*:/, " ")
+    .replace(/^\s*(?:moves?|solution|line)\s*:/, " ")
     .replace(/(?<![\w-])([1-8a-dw-z]) ?(?:->?|→|>) ?([1-8a-dh])(?![\w-])/g, "$1$2")
     // Numbering, as in "12. 3a". A full stop after the last move is none.
     .replace(/(?<!\w)\d{1,5}[.):](?=\s{0,9}[a-z\d]{2}\b)/g, " ")

@@ -81,11 +81,7 @@ function readSection(
   const rules = lines.map(({ text }) => rulesIn(text)).find(Boolean) ?? usual;
   const board = boardIn(lines, rules);
   if (!board.ok) return board;
-  const moves = lines
-    .slice(board.value?.length ?? 0)
-    .flatMap(({ text, line }) =>
-      hasCards(text) ? [] : movesIn(text).map((move) => ({ text: move, line })),
-    );
+  const moves = movesAmong(lines.slice(board.value?.length ?? 0));
   if (moves.length === 0 && !heading?.certain) return ok(null);
 
   if (heading && !isDealNumber(heading.number))
@@ -103,6 +99,14 @@ function readSection(
   return fail(
     `Line ${moves[0]!.line}: these moves have no deal. Put its number, such as "#617", or its board above them`,
   );
+}
+
+function movesAmong(lines: readonly TextLine[]): TextLine[] {
+  // Freecell Solver can print the board after each move: cards in capitals, moves in small letters.
+  const hasBoards = lines.some(({ text }) => hasCards(text));
+  return lines
+    .filter(({ text }) => !hasBoards || !(hasCards(text) || /[2-8A][CDH]\b/.test(text)))
+    .flatMap(({ text, line }) => movesIn(text).map((move) => ({ text: move, line })));
 }
 
 function rulesIn(text: string): Rules | undefined {

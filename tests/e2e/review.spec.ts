@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 import { packLog } from "@/lib/client/replayLink";
 import { numberedDeal } from "@/lib/engine/deal";
@@ -7,6 +6,7 @@ import { STANDARD_RULES } from "@/lib/engine/rules";
 import type { GameLog } from "@/lib/game/log";
 import { gameTimeline } from "@/lib/game/timeline";
 import { formatBoard } from "@/lib/notation/boardText";
+import { expectAccessible } from "@/tests/support/axe";
 import { dailyOf, wonLog } from "@/tests/support/finishedLogs";
 import { act, newGame } from "@/tests/support/games";
 import { startServerAt, submitAsStranger, todaysDaily } from "@/tests/support/serverAt";
@@ -29,17 +29,10 @@ async function paste(page: Page, text: string) {
   await button(page, "Solve").click();
 }
 
-async function expectAccessible(page: Page) {
+async function expectAccessibleInBothThemes(page: Page) {
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).withTags([
-      "wcag2a",
-      "wcag2aa",
-      "wcag21a",
-      "wcag21aa",
-      "wcag22aa",
-    ]);
-    expect((await axe.analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   }
 }
 
@@ -54,7 +47,7 @@ test("a review names the move that lost, shows a better one, and offers another 
   await expect(page.getByText(/^Better: /)).toBeVisible();
   expect(await shownBoard(page)).toBe(formatBoard(before));
   await expect(page.getByText("winnable until move 17")).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await button(page, "Best line").click();
   await page.keyboard.press("End");
@@ -214,7 +207,7 @@ test("a dropped file is solved, and its copied moves read back as a win", async 
   await page.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
   const count = /\d+/.exec(await heading(page, /^Winnable in/).innerText())![0];
   expect(await shownBoard(page)).toBe(BOARD);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await button(page, "Copy moves").click();
   await expect(button(page, "Copied")).toBeVisible();

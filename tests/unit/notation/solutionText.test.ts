@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { numberedDeal } from "@/lib/engine/deal";
 import { countWinningLine } from "@/lib/engine/line";
+import { afterMove } from "@/lib/engine/moves";
 import { unwrap } from "@/lib/engine/result";
 import { type Rules, STANDARD_RULES } from "@/lib/engine/rules";
+import { formatBoard } from "@/lib/notation/boardText";
 import { formatLine, parseLine } from "@/lib/notation/moveText";
 import { formatSolution, suitsCatalogues } from "@/lib/notation/solutionExport";
 import { playSolution } from "@/lib/notation/solutionPlay";
@@ -46,6 +48,16 @@ test.each([
   ["with remarks", TEXT.replace(" 1b", " (frees the ace, at last) 1b")],
   ["under its board", formatSolution(START, LINE)],
   ["under its board in small letters", formatSolution(START, LINE).toLowerCase()],
+  [
+    "with the board after each move",
+    [
+      formatBoard(START),
+      ...MOVES.map(
+        (move, at) =>
+          `Move: ${move}\n${formatBoard(LINE.slice(0, at + 1).reduce(afterMove, START))}`,
+      ),
+    ].join("\n"),
+  ],
   ["with moves after the win", `${TEXT} 12 34`],
 ])("a solution %s", (_, text) => expect(outcomes(text)).toEqual([MOVES.join(" ")]));
 
