@@ -105,7 +105,7 @@ function movesAmong(lines: readonly TextLine[]): TextLine[] {
   // Freecell Solver can print the board after each move: cards in capitals, moves in small letters.
   const hasBoards = lines.some(({ text }) => hasCards(text));
   return lines
-    .filter(({ text }) => !hasBoards || !(hasCards(text) || /[2-8A][CDH]\b/.test(text)))
+    .filter(({ text }) => !hasBoards || !(hasCards(text) || /[2-8A][CDH]\b|\b[CDHS]-/.test(text)))
     .flatMap(({ text, line }) => movesIn(text).map((move) => ({ text: move, line })));
 }
 
