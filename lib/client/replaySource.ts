@@ -14,9 +14,7 @@ import { finishedGame } from "./history";
 import { fetchJson, isTemporary } from "./http";
 import { rulesInQuery } from "./positionLink";
 import { unpackLog } from "./replayLink";
-import { runSolver } from "./solver";
-
-const PAR_BUDGET_MS = 2000;
+import { findShortLine } from "./shortLine";
 
 export interface ReplaySource {
   readonly deal: Deal;
@@ -94,7 +92,7 @@ async function dailyPar(date: string): Promise<Loaded> {
 }
 
 async function solved(deal: Deal, position: Position): Promise<Loaded> {
-  const solution = await runSolver("solve", { position, shortest: true, budgetMs: PAR_BUDGET_MS });
+  const solution = await findShortLine(position);
   if (solution.verdict === "winnable") {
     return ok({
       deal,
@@ -105,6 +103,6 @@ async function solved(deal: Deal, position: Position): Promise<Loaded> {
   return refuse(
     solution.verdict === "unwinnable"
       ? "This deal cannot be won with these cells and suits, so it has no par line"
-      : "No win was found in a quick search. The Solver page can search for longer",
+      : "No win was found in the time allowed. The Solver page can search for longer",
   );
 }
