@@ -7,7 +7,7 @@ import type { Rules } from "@/lib/engine/rules";
 import { assemblePosition, type WrittenBoard } from "./assemble";
 import { parseDealNumber } from "./dealNumber";
 import { type CardLine, type SortedLines, sortLines } from "./pastedLines";
-import { columnsOf, dealAcross, gridOf, hasGaps } from "./pastedRows";
+import { columnsOf, dealAcross, gridOf, hasGaps, picturesOf } from "./pastedRows";
 import { plainLines, type TextLine } from "./plainText";
 
 export const MAX_BOARD_CHARACTERS = 20_000;
@@ -87,20 +87,8 @@ function layoutsOf(sorted: SortedLines, filled: CardLine[]): Result<WrittenBoard
   if (grid && (isRows || hasGaps(grid))) {
     const columns = columnsOf(grid);
     const boards: WrittenBoard[] = columns ? [{ columns, cells, foundations }] : [];
-    const [top, ...below] = grid;
-    const underTop = columnsOf(below);
-    // A picture of the table has the cells and the foundations in its first row, on either side.
-    if (underTop && !inPlay && (!columns || cards.length < DECK_SIZE - 1)) {
-      const halves = [top!.slice(0, 4), top!.slice(4)] as const;
-      for (const [held, home] of [halves, halves.toReversed()]) {
-        const tops = home!.filter((card) => card !== undefined);
-        boards.push({
-          columns: underTop,
-          cells: held!.map((card) => card ?? null),
-          foundations: tops,
-        });
-      }
-    }
+    // A first row that holds the cells and foundations leaves cards out, or hanging under its gaps.
+    if (!inPlay && (!columns || cards.length < DECK_SIZE - 1)) boards.push(...picturesOf(grid));
     if (boards.length > 0 && (hasGaps(grid) || sizes[0] === COLUMNS.length)) return ok(boards);
   }
   const wrongDeck = !inPlay && cards.length !== DECK_SIZE;

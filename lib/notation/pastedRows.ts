@@ -1,4 +1,5 @@
 import { COLUMNS } from "@/lib/engine/pile";
+import type { WrittenBoard } from "./assemble";
 import type { PlacedCard } from "./pastedCards";
 import type { CardLine } from "./pastedLines";
 
@@ -55,6 +56,19 @@ export function columnsOf(grid: Grid): PlacedCard[][] | null {
     (row, at) => at > 0 && row.some((card, place) => card && !grid[at - 1]![place]),
   );
   return hangs ? null : COLUMNS.map((_, place) => grid.flatMap((row) => row[place] ?? []));
+}
+
+/** The grid as a picture of the table: its first row has cells and foundations, either way round. */
+export function picturesOf([top = [], ...below]: Grid): WrittenBoard[] {
+  const columns = columnsOf(below);
+  if (!columns) return [];
+  const picture = (held: Grid[number], home: Grid[number]): WrittenBoard => ({
+    columns,
+    cells: held.map((card) => card ?? null),
+    foundations: home.filter((card) => card !== undefined),
+  });
+  const [left, right] = [top.slice(0, 4), top.slice(4)];
+  return [picture(left, right), picture(right, left)];
 }
 
 /** As a dealer would: across the columns, row after row. */

@@ -79,7 +79,7 @@ function search(
     const move = word && parseMove(position, word.text);
     if (!move?.ok) {
       const message = move
-        ? `Move ${played + 1} (${word!.text.slice(0, 20)}) on line ${word!.line}: ${move.error}`
+        ? `Move ${played + 1} (${word.text.slice(0, 20)}) on line ${word.line}: ${move.error}`
         : `The moves end with ${DECK_SIZE - cardsHome(ending.position)} cards still to go up`;
       if (played > furthest.played) furthest = { played, message };
       continue;

@@ -160,7 +160,7 @@ test("a closed board's replays and par line are open to all", async ({ page }) =
 });
 
 test("a numbered deal has a par line, and bad addresses say what is wrong", async ({ page }) => {
-  await page.goto("/replay/par?deal=617&cells=3");
+  await page.goto("/replay/par?deal=1&cells=3");
   await expect(heading(page, /^A win in \d+ moves/)).toBeVisible();
   for (const [url, cause] of [
     ["/replay/par?deal=11982", "cannot be won"],
