@@ -6,7 +6,7 @@ interface BannerProps {
   title: string;
   detail?: string | false;
   /** Its buttons. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** An offer that floats over the foot of the table, and never stops play. */

@@ -61,6 +61,12 @@ function explain(obstacle: Obstacle, practiceLevel: Level): Explanation {
         text: "Either it has not come yet, or this server had no deal then.",
         ways: [daily, practice],
       };
+    case "open-daily":
+      return {
+        title: "That is from an open daily",
+        text: "It can be practised once your own attempt at it is over.",
+        ways: [["Play that daily", { type: "daily", date: obstacle.date }], practice],
+      };
     case "no-solver":
       return {
         title: "The deal could not be checked",

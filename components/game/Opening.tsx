@@ -57,8 +57,13 @@ export function Opening({ dailies, go }: OpeningProps): ReactNode {
       </header>
       <div className="grid w-full max-w-sm gap-3 md:max-w-3xl md:grid-cols-2 md:gap-5">
         <Panel className="flex flex-col gap-3">
-          <h2 className="font-display text-xl font-semibold">Today’s daily</h2>
-          <div className="min-h-24 flex-1">{dailies && <DailyFacts today={today} />}</div>
+          <div className="flex items-baseline justify-between gap-2">
+            <h2 className="font-display text-xl font-semibold whitespace-nowrap">Today’s daily</h2>
+            <p className="flex-1 truncate text-right text-sm text-muted">
+              {today && <NextDaily at={today.endsAt} short />}
+            </p>
+          </div>
+          <div className="min-h-28 flex-1">{dailies && <DailyFacts today={today} />}</div>
           <YourBest of="daily" />
           <Button
             variant={hasDaily ? "primary" : "secondary"}
@@ -108,18 +113,22 @@ function DailyFacts({ today }: { today: OpenDaily | undefined }): ReactNode {
   }
   return (
     <>
-      <p className="font-display text-2xl font-semibold text-accent md:text-3xl">
+      <p className="mb-1 font-display text-2xl font-semibold text-accent md:text-3xl">
         {formatDay(today.date, { weekday: "long", day: "numeric", month: "long" })}
       </p>
-      <p className="font-semibold">
-        No. {today.number} · {gradeAndPar(today)}
-      </p>
-      <p className="mb-1 text-sm text-muted">
-        <NextDaily at={today.endsAt} />
-        <br />
-        Its board closes {localDeadline(today.closesAt)}
-      </p>
-      {today.progress === "finished" && <DailyStanding date={today.date} />}
+      {today.progress === "finished" ? (
+        <DailyStanding date={today.date} />
+      ) : (
+        <>
+          <p className="font-semibold">
+            No. {today.number} · {gradeAndPar(today)}
+          </p>
+          <p className="mt-1 text-sm text-muted">
+            One deal for everybody. Your first finished game goes on the board, until{" "}
+            {localDeadline(today.closesAt)}.
+          </p>
+        </>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { Sparkles } from "lucide-react";
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { TableCursor } from "@/components/table/Piles";
 import { Table, type TableStatus } from "@/components/table/Table";
 import { Button } from "@/components/ui/Button";
@@ -14,6 +14,7 @@ import { statusLine } from "@/lib/table/describe";
 import { AdviceDialog } from "./AdviceDialog";
 import { DeadEndBanner } from "./DeadEndBanner";
 import { MoveBox } from "./MoveBox";
+import { preloadDialogs } from "./onDemand";
 import { type PlayDialog, PlayDialogs } from "./PlayDialogs";
 import { StatusBar } from "./StatusBar";
 import { TopBar } from "./TopBar";
@@ -64,6 +65,9 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
     clock.run?.(status === "playing");
     return () => clock.run?.(false);
   }, [clock, status]);
+  useEffect(() => {
+    if (started) preloadDialogs();
+  }, [started]);
 
   const when = (allowed: unknown, action: () => void): (() => void) | undefined =>
     allowed ? action : undefined;

@@ -5,8 +5,10 @@ import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog } from "@/components/ui/Dialog";
 import type { GameKind } from "@/lib/game/log";
 import type { GameCommand } from "@/lib/table/commands";
-import { MoreMenu } from "./MoreMenu";
-import { SettingsDialog } from "./SettingsDialog";
+import { onDemand } from "./onDemand";
+
+const MoreMenu = onDemand(async () => (await import("./MoreMenu")).MoreMenu);
+const SettingsDialog = onDemand(async () => (await import("./SettingsDialog")).SettingsDialog);
 
 export type PlayDialog = "menu" | "settings" | "pause" | "end" | "restart";
 

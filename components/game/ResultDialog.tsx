@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { LeagueStandings } from "@/components/friends/LeagueStandings";
 import { DailyStanding } from "@/components/leaderboard/DailyStanding";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { CopyButton } from "@/components/ui/CopyButton";
@@ -71,6 +72,7 @@ export function ResultDialog({ sitting, dailies, go, ...props }: ResultDialogPro
         ))}
       </dl>
       {date && <DailyStanding date={date} />}
+      {date && <LeagueStandings date={date} />}
 
       <div className="mt-3 grid grid-cols-2 gap-2">
         <CopyButton share label="Share" text={() => shareText(game, par, location.origin)} />

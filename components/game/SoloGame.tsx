@@ -6,15 +6,19 @@ import { dailyDate } from "@/lib/game/log";
 import { dealName, formatDay, levelName } from "@/lib/game/wording";
 import { dealLink, type Wish } from "@/lib/table/gameLink";
 import { gradeAndPar } from "./dailyWords";
-import { DealNumberDialog } from "./DealNumberDialog";
-import { GamesDialog } from "./GamesDialog";
 import { GameSwitch } from "./GameSwitch";
 import { usePracticeLevel } from "./LevelPicker";
+import { onDemand } from "./onDemand";
 import { PlayArea } from "./PlayArea";
 import { PutAsideBanner } from "./PutAsideBanner";
-import { ResultDialog } from "./ResultDialog";
 import type { OpenDaily } from "./useDailies";
 import type { Seat } from "./useSitting";
+
+const DealNumberDialog = onDemand(
+  async () => (await import("./DealNumberDialog")).DealNumberDialog,
+);
+const GamesDialog = onDemand(async () => (await import("./GamesDialog")).GamesDialog);
+const ResultDialog = onDemand(async () => (await import("./ResultDialog")).ResultDialog);
 
 interface SoloGameProps {
   sitting: Sitting;
@@ -41,8 +45,8 @@ export function SoloGame({ sitting, seat, dailies }: SoloGameProps): ReactNode {
   const address = dealLink(log.deal, log.rules);
   const isHome = daily?.isToday ?? log.kind === "daily";
   useEffect(() => {
-    if (!isHome || location.pathname !== "/")
-      history.replaceState(null, "", isHome ? "/" : address);
+    const namesToday = ["/", "/daily"].includes(location.pathname);
+    if (!(isHome && namesToday)) history.replaceState(null, "", address);
   }, [address, isHome]);
   useEffect(() => {
     if (!date || over) prepareNumber(level);

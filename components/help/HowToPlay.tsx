@@ -39,6 +39,11 @@ export function HowToPlay(): ReactNode {
           <strong>Arcade</strong> is practice with streaks and multipliers, where you may pull a
           card back off a foundation.
         </li>
+        <li>
+          <strong>A league</strong> is a private leaderboard of the daily, for whoever has its link.{" "}
+          <strong>A race</strong> gives two to eight players the same new deal at once, with no
+          hints.
+        </li>
       </ul>
     </>
   );

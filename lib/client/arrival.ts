@@ -11,6 +11,7 @@ import { lastGameInProgress, newSitting, resumeSitting, type Sitting } from "./s
 /** Why a wish was not met. */
 export type Obstacle =
   | { readonly type: DailyFault | "no-solver" }
+  | { readonly type: "open-daily"; readonly date: string }
   | { readonly type: "unwinnable" | "unknown"; readonly deal: Deal; readonly level: Level };
 
 export type Arrival =
@@ -46,6 +47,8 @@ export async function arrive(wish: Wish): Promise<Arrival> {
       const inProgress = practiceOf(saved, deal, level);
       if (inProgress) return resumed(inProgress);
       const position = unwrap(startingPosition(deal, level));
+      const date = "board" in deal && (await (await import("./dailyLock")).lockedDaily(position));
+      if (date) return { type: "open-daily", date };
       const verdict = wish.anyway ? "winnable" : await verdictOn(position);
       return verdict === "winnable"
         ? fresh("practice", deal, level, null)

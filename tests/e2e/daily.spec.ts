@@ -11,6 +11,7 @@ import {
   touchMove,
   winGame,
 } from "@/tests/support/table";
+import { boardLink } from "@/tests/support/boards";
 import { startServer } from "@/tests/support/server";
 
 test("two newcomers win the daily, by mouse and by touch, and meet on the board", async ({
@@ -96,6 +97,12 @@ test("switching games shelves the daily; Restart and End ask first", async ({ pa
   await button(page, "End game").click();
   await expect(table(page)).toHaveAttribute("data-status", "ended");
   await expect(page.getByRole("dialog")).toContainText("Only wins are ranked");
+});
+
+test("an open daily cannot be rehearsed through a link to its board", async ({ page }) => {
+  const { board } = await (await page.request.get("/api/daily")).json();
+  await page.goto(boardLink(board));
+  await expect(page.getByRole("dialog", { name: "That is from an open daily" })).toBeVisible();
 });
 
 test("a day that has no deal says so", async ({ page }) => {
