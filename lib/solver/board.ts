@@ -2,7 +2,7 @@ import { KING, SUITS, suitsInPlay } from "@/lib/engine/card";
 import type { Move } from "@/lib/engine/moves";
 import type { Position } from "@/lib/engine/position";
 import { Columns, EMPTY } from "./columns";
-import { colourOf, type Face, faceOf, rankOf, suitOf } from "./face";
+import { colourOf, type Face, faceOf, NO_CARD, rankOf, suitOf } from "./face";
 import {
   countOf,
   FIRST_CELL,
@@ -64,7 +64,9 @@ export class Board {
   play(step: Step, record?: Move[]): void {
     this.shift(step);
     record?.push(moveOf(step));
-    if (this.setsOffSafeMoves(step)) this.settle(record);
+    const from = sourceOf(step);
+    const uncovered = from < FIRST_CELL ? this.columns.top[this.piles[from]!]! : NO_CARD;
+    if (targetOf(step) >= FIRST_FOUNDATION || this.goesHomeSafely(uncovered)) this.settle(record);
   }
 
   /** Every move of a line of steps from the start, as the engine writes them. */
@@ -75,8 +77,7 @@ export class Board {
     return line;
   }
 
-  /** Makes a legal move and nothing more, so only its two piles change. */
-  shift(step: Step): void {
+  private shift(step: Step): void {
     const { piles, columns } = this;
     const from = sourceOf(step);
     const to = targetOf(step);
@@ -92,17 +93,8 @@ export class Board {
     }
   }
 
-  /** Whether a card may have become safe through the step that was just shifted. */
-  setsOffSafeMoves(step: Step): boolean {
-    if (targetOf(step) >= FIRST_FOUNDATION) return true;
-    const from = sourceOf(step);
-    if (from >= FIRST_CELL) return false;
-    const uncovered = this.columns.top[this.piles[from]!]!;
-    return this.foundationFor(uncovered) !== NOWHERE && this.isSafe(uncovered);
-  }
-
   /** Sends safe cards home until none is left. */
-  settle(record?: Move[]): void {
+  private settle(record?: Move[]): void {
     const { piles, cellsEnd } = this;
     const { top, rest } = this.columns;
     for (let pile = 0, unchanged = 0; unchanged < cellsEnd;) {
@@ -119,6 +111,10 @@ export class Board {
         if (++pile === cellsEnd) pile = 0;
       }
     }
+  }
+
+  goesHomeSafely(face: Face): boolean {
+    return this.foundationFor(face) !== NOWHERE && this.isSafe(face);
   }
 
   foundationFor(face: Face): number {

@@ -1,4 +1,4 @@
-import { colourOf, type Face, FACES, kindBit, rankOf, suitOf } from "./face";
+import { colourOf, type Face, FACES, kindBit, kindOf, rankOf, suitOf } from "./face";
 
 /** The number of one stack of cards in a `Columns` table. */
 export type ColumnId = number;
@@ -24,6 +24,8 @@ export class Columns {
   readonly runLength = new Uint8Array(MAX_COLUMNS);
   /** The `kindBit`s of the cards in the top run. */
   readonly offers = new Int32Array(MAX_COLUMNS);
+  /** The `kindBit` of the first card of the top run. */
+  readonly head = new Int32Array(MAX_COLUMNS);
   /** The `kindBit` of the cards that build on the top one. */
   readonly wants = new Int32Array(MAX_COLUMNS);
 
@@ -53,8 +55,11 @@ export class Columns {
 
   /** Lays the top `count` cards of `source` on a column. */
   buildRun(column: ColumnId, source: ColumnId, count: number): ColumnId {
-    const base = count > 1 ? this.buildRun(column, this.rest[source]!, count - 1) : column;
-    return this.build(base, this.top[source]!);
+    let built = column;
+    for (let above = count - 1; above >= 0; above--) {
+      built = this.build(built, this.top[this.lift(source, above)]!);
+    }
+    return built;
   }
 
   lift(column: ColumnId, count: number): ColumnId {
@@ -64,7 +69,7 @@ export class Columns {
   }
 
   fits(face: Face, column: ColumnId): boolean {
-    return this.wants[column] === kindBit(rankOf(face), colourOf(face));
+    return this.wants[column] === kindOf(face);
   }
 
   private create(rest: ColumnId, face: Face): ColumnId {
@@ -74,7 +79,8 @@ export class Columns {
     this.rest[column] = rest;
     this.height[column] = this.height[rest]! + 1;
     this.runLength[column] = inRun ? this.runLength[rest]! + 1 : 1;
-    this.offers[column] = kindBit(rankOf(face), colourOf(face)) | (inRun ? this.offers[rest]! : 0);
+    this.offers[column] = kindOf(face) | (inRun ? this.offers[rest]! : 0);
+    this.head[column] = inRun ? this.head[rest]! : kindOf(face);
     this.wants[column] = kindBit(rankOf(face) - 1, colourOf(face) ^ this.colourStep);
     return column;
   }

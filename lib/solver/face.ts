@@ -1,8 +1,9 @@
 import { type Card, SUITS } from "@/lib/engine/card";
 
-/** A card as one small number, rank × 4 + suit. Twins share a face, and 0 is no card. */
+/** A card as one small number, rank × 4 + suit. Twins share a face. */
 export type Face = number;
 
+export const NO_CARD: Face = 0;
 export const FACES = 56;
 
 export function faceOf(card: Card): Face {
@@ -25,4 +26,8 @@ export function colourOf(face: Face): number {
 /** One bit for each rank and colour, so that "what fits where" is a single AND. */
 export function kindBit(rank: number, colour: number): number {
   return 1 << (rank * 2 + colour);
+}
+
+export function kindOf(face: Face): number {
+  return kindBit(rankOf(face), colourOf(face));
 }

@@ -5,7 +5,6 @@ import { unwrap } from "@/lib/engine/result";
 import { Budget, type Limits } from "./budget";
 import { findWin } from "./findWin";
 import { shorten } from "./shorten";
-import { WEIGHTS } from "./weights";
 import { workspaceOf } from "./workspace";
 
 export interface Win {
@@ -35,11 +34,7 @@ export function solve(position: Position, options: SolveOptions = {}): Solution 
 export function solveWithin(position: Position, budget: Budget, polish?: () => Budget): Solution {
   const workspace = workspaceOf(budget.memoryMb);
   workspace.board.setUp(position);
-  let outcome = findWin(workspace, WEIGHTS.quick, false, budget);
-  // Pull-backs multiply the positions and are rarely needed, but a proof has to include them.
-  if (typeof outcome === "string" && position.rules.mode === "arcade") {
-    outcome = findWin(workspace, WEIGHTS.quick, true, budget);
-  }
+  const outcome = findWin(workspace, position.rules.mode === "arcade", budget);
   if (outcome === "exhausted") return { verdict: "unwinnable" };
   if (outcome === "stopped") return { verdict: "unknown" };
   const line = workspace.board.spellOut(polish ? shorten(workspace, outcome, polish()) : outcome);

@@ -39,5 +39,5 @@ export interface Weights {
   readonly playableHead: number;
 }
 
-/** For finding any win soon, and for finding a short one. scripts/tune-solver.ts writes them. */
-export const WEIGHTS: Record<"quick" | "short", Weights> = tuned;
+/** Several sets for finding any win soon, and one for a short win. scripts/tune-solver.ts writes them. */
+export const WEIGHTS: { readonly quick: readonly Weights[]; readonly short: Weights } = tuned;

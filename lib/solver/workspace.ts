@@ -6,7 +6,7 @@ import { type NodeId, Visited } from "./visited";
 
 const MB = 2 ** 20;
 /** The column tables of the board and the judge, whose size is fixed. */
-const FIXED_BYTES = 4 * MB;
+const FIXED_BYTES = 5 * MB;
 const WAITING_STEPS_PER_POSITION = 2;
 const BYTES_PER_POSITION = Visited.BYTES_EACH + WAITING_STEPS_PER_POSITION * Frontier.BYTES_EACH;
 
@@ -20,7 +20,7 @@ export class Workspace {
 
   constructor(readonly memoryMb: number) {
     const room = Math.floor((memoryMb * MB - FIXED_BYTES) / BYTES_PER_POSITION);
-    if (!(room >= MAX_STEPS)) throw new RangeError("The solver needs at least 5 MB of memory");
+    if (!(room >= MAX_STEPS)) throw new RangeError("The solver needs at least 6 MB of memory");
     this.visited = new Visited(room);
     this.frontier = new Frontier(room * WAITING_STEPS_PER_POSITION);
   }
@@ -42,6 +42,7 @@ export class Workspace {
   expand(node: NodeId, pullBacks: boolean, handicap: number): void {
     const { list, judge, frontier } = this;
     list.fill(this.board, pullBacks);
+    judge.look();
     for (let index = 0; index < list.length; index++) {
       const step = list.steps[index]!;
       frontier.push(node, step, judge.scoreAfter(step) + handicap);

@@ -1,0 +1,150 @@
+import { KING } from "@/lib/engine/card";
+import type { Board } from "./board";
+import { type ColumnId, EMPTY } from "./columns";
+import { rankOf } from "./face";
+import type { Ratings } from "./ratings";
+import { FIRST_CELL, FIRST_FOUNDATION } from "./step";
+import { type Weights, WEIGHTS } from "./weights";
+
+/** Keeps every score above zero, whatever the signs of the weights. */
+const BASE_SCORE = 300;
+
+/** One position's score in parts, so that a move between two piles is scored by difference. */
+export class Survey {
+  private weights = WEIGHTS.short;
+  private readonly dueScale = new Float64Array(KING + 1);
+  private readonly spaceCost = new Float64Array(FIRST_FOUNDATION + 1);
+
+  private readonly pileCost = new Float64Array(FIRST_FOUNDATION);
+  /** For each suit, what turns `Ratings.covered` into a cost: it grows with the foundation. */
+  private readonly due = new Float64Array(4);
+  private cost = 0;
+  private spaces = 0;
+  /** `kindBit`s: of the cards in cells, of the heads of top runs, and of what columns take. */
+  private inCells = 0;
+  private heads = 0;
+  private wanted = 0;
+  /** The kinds that two columns take, which stay wanted when one of them changes. */
+  private wantedTwice = 0;
+
+  constructor(
+    private readonly board: Board,
+    private readonly ratings: Ratings,
+  ) {}
+
+  use(weights: Weights): void {
+    this.weights = weights;
+    for (let rank = 0, scale = weights.buried; rank <= KING; rank++, scale /= weights.urgency) {
+      this.dueScale[rank] = scale;
+    }
+    this.spaceCost[0] = weights.noSpace;
+    this.spaceCost[1] = weights.oneSpace;
+    this.spaceCost[2] = weights.twoSpaces;
+  }
+
+  /** Surveys the board, and gives its score. */
+  read(): number {
+    const { pileCost } = this;
+    const { piles, columns, cellsEnd } = this.board;
+    const { wants, head } = columns;
+    this.ratings.catchUp();
+    let cost = BASE_SCORE + this.readFoundations();
+    let spaces = 0;
+    let inCells = 0;
+    let heads = 0;
+    let wanted = 0;
+    let wantedTwice = 0;
+    for (let pile = 0; pile < FIRST_CELL; pile++) {
+      const column = piles[pile]!;
+      cost += pileCost[pile] = this.columnCost(column);
+      spaces += Number(column === EMPTY);
+      heads |= head[column]!;
+      wantedTwice |= wanted & wants[column]!;
+      wanted |= wants[column]!;
+    }
+    for (let cell = FIRST_CELL; cell < cellsEnd; cell++) {
+      const column = piles[cell]!;
+      cost += pileCost[cell] = this.cellCost(column);
+      spaces += Number(column === EMPTY);
+      inCells |= head[column]!;
+    }
+    this.cost = cost;
+    this.spaces = spaces;
+    this.inCells = inCells;
+    this.heads = heads;
+    this.wanted = wanted;
+    this.wantedTwice = wantedTwice;
+    return this.total(cost, spaces, inCells & wanted, heads & wanted);
+  }
+
+  /** The score of the surveyed position with two columns or cells changed. */
+  scoreWith(from: number, left: ColumnId, to: number, built: ColumnId): number {
+    const { piles, columns } = this.board;
+    const { wants, head } = columns;
+    const source = piles[from]!;
+    const target = piles[to]!;
+    let { inCells, heads, wanted } = this;
+    let cost = this.cost - this.pileCost[from]! - this.pileCost[to]!;
+    if (from < FIRST_CELL) {
+      cost += this.columnCost(left);
+      heads = (heads & ~head[source]!) | head[left]!;
+      wanted = (wanted & (this.wantedTwice | ~wants[source]!)) | wants[left]!;
+    } else {
+      inCells &= ~head[source]!;
+    }
+    if (to < FIRST_CELL) {
+      cost += this.columnCost(built);
+      heads |= head[built]!;
+      wanted = (wanted & (this.wantedTwice | ~wants[target]!)) | wants[built]!;
+    } else {
+      cost += this.cellCost(built);
+      inCells |= head[built]!;
+    }
+    const spaces = this.spaces + Number(left === EMPTY) - Number(target === EMPTY);
+    return this.total(cost, spaces, inCells & wanted, heads & wanted);
+  }
+
+  private readFoundations(): number {
+    const { due, dueScale } = this;
+    const { piles, twins } = this.board;
+    const clubs = piles[FIRST_FOUNDATION]!;
+    const diamonds = piles[FIRST_FOUNDATION + 1]!;
+    const hearts = piles[FIRST_FOUNDATION + 2]!;
+    const spades = piles[FIRST_FOUNDATION + 3]!;
+    const lowest = Math.min(clubs, diamonds, hearts, spades);
+    due[0] = dueScale[clubs]!;
+    due[1] = dueScale[diamonds]!;
+    due[2] = dueScale[twins ? lowest : hearts]!;
+    due[3] = dueScale[twins ? lowest : spades]!;
+    return this.weights.unevenFoundations * (Math.max(clubs, diamonds, hearts, spades) - lowest);
+  }
+
+  private columnCost(column: ColumnId): number {
+    const { due } = this;
+    const { cost, covered } = this.ratings;
+    return (
+      cost[column]! +
+      covered[column * 4]! * due[0]! +
+      covered[column * 4 + 1]! * due[1]! +
+      covered[column * 4 + 2]! * due[2]! +
+      covered[column * 4 + 3]! * due[3]!
+    );
+  }
+
+  private cellCost(column: ColumnId): number {
+    if (column === EMPTY) return 0;
+    return this.weights.usedCell + this.weights.cellRank * rankOf(this.board.columns.top[column]!);
+  }
+
+  private total(cost: number, spaces: number, playableCells: number, playableHeads: number): number {
+    const { playableCell, playableHead } = this.weights;
+    const mobility = playableCell * countBits(playableCells) + playableHead * countBits(playableHeads);
+    return (cost + this.spaceCost[spaces]! + mobility) | 0;
+  }
+}
+
+/** Up to three, without a branch: more than that matters little. */
+function countBits(bits: number): number {
+  const second = bits & (bits - 1);
+  return Number(bits !== 0) + Number(second !== 0) + Number((second & (second - 1)) !== 0);
+}
