@@ -6,7 +6,7 @@ import { STANDARD_RULES } from "@/lib/engine/rules";
 import { Budget, DEFAULT_MEMORY_MB } from "@/lib/solver/budget";
 import { bestFirst, findWin, FIRST_PATIENCE } from "@/lib/solver/findWin";
 import { beamSearch } from "@/lib/solver/shorten";
-import { type Weights, WEIGHTS } from "@/lib/solver/weights";
+import { mapWeights, type Weights, WEIGHTS } from "@/lib/solver/weights";
 import { workspaceOf } from "@/lib/solver/workspace";
 
 // Tunes one set in lib/solver/weights.json by an evolution strategy, from its present values:
@@ -22,7 +22,7 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 
-/** How far each weight is nudged, where that is not 2. */
+/** How far each weight is nudged, where that is not 2.5. */
 const NUDGES: Partial<Weights> = {
   headRankGap: 0.3,
   lowBottom: 0.3,
@@ -35,7 +35,7 @@ const NUDGES: Partial<Weights> = {
 const NUDGES_PER_GENERATION = 200;
 const DEALS_PER_NUDGE = 3;
 /** In positions: about what the later searches spend on a deal that this one gives up on. */
-const COST_OF_GIVING_UP = 150;
+const COST_OF_GIVING_UP = 300;
 
 interface Goal {
   /** Sets up the next training deal, and gives the cost of any weights on it. */
@@ -52,9 +52,14 @@ function nextDeal(): Position {
 
 function attempt(weights: Weights): { won: boolean; cost: number } {
   const budget = new Budget({});
-  const outcome = bestFirst(workspace, { weights, patience: FIRST_PATIENCE, pullBacks: false }, budget);
+  const outcome = bestFirst(
+    workspace,
+    { weights, moves: "likely", patience: FIRST_PATIENCE },
+    budget,
+  );
   const won = typeof outcome !== "string";
-  return { won, cost: budget.spent + (won ? 0 : COST_OF_GIVING_UP) };
+  // A queued step takes about a seventh of the time of a position.
+  return { won, cost: budget.spent + workspace.frontier.size / 7 + (won ? 0 : COST_OF_GIVING_UP) };
 }
 
 function quickGoal(earlier: readonly Weights[]): Goal {
@@ -86,13 +91,10 @@ const shortGoal: Goal = {
   },
 };
 
-function mapWeights(weights: Weights, change: (name: keyof Weights) => number): Weights {
-  const names = Object.keys(weights) as (keyof Weights)[];
-  return { ...weights, ...Object.fromEntries(names.map((name) => [name, change(name)])) };
-}
-
 function moved(weights: Weights, direction: Weights, distance: number): Weights {
-  return mapWeights(weights, (name) => weights[name] + direction[name] * distance);
+  const next = mapWeights(weights, (name) => weights[name] + direction[name] * distance);
+  // The judge divides by it.
+  return { ...next, urgency: Math.max(next.urgency, 0.05) };
 }
 
 /** Tries opposite nudges on the same deals, and moves towards whichever did better. */
@@ -104,7 +106,10 @@ function evolve(start: Weights, goal: Goal): Weights {
     const parent = weights;
     let total = 0;
     for (let tried = 0; tried < NUDGES_PER_GENERATION; tried++) {
-      const nudge = mapWeights(parent, (name) => (NUDGES[name] ?? 2) * Math.sign(Math.random() - 0.5));
+      const nudge = mapWeights(
+        parent,
+        (name) => (NUDGES[name] ?? 2.5) * Math.sign(Math.random() - 0.5),
+      );
       const [up, down] = [moved(parent, nudge, 1), moved(parent, nudge, -1)];
       let gain = 0;
       for (let deal = 0; deal < DEALS_PER_NUDGE; deal++) {

@@ -26,6 +26,9 @@ export class Columns {
   readonly offers = new Int32Array(MAX_COLUMNS);
   /** The `kindBit` of the first card of the top run. */
   readonly head = new Int32Array(MAX_COLUMNS);
+  readonly runs = new Uint8Array(MAX_COLUMNS);
+  /** The `wants` of the card under the top one, unless the two are a run. */
+  readonly nextWants = new Int32Array(MAX_COLUMNS);
   /** The `kindBit` of the cards that build on the top one. */
   readonly wants = new Int32Array(MAX_COLUMNS);
 
@@ -81,6 +84,8 @@ export class Columns {
     this.runLength[column] = inRun ? this.runLength[rest]! + 1 : 1;
     this.offers[column] = kindOf(face) | (inRun ? this.offers[rest]! : 0);
     this.head[column] = inRun ? this.head[rest]! : kindOf(face);
+    this.runs[column] = this.runs[rest]! + Number(!inRun);
+    this.nextWants[column] = inRun ? 0 : this.wants[rest]!;
     this.wants[column] = kindBit(rankOf(face) - 1, colourOf(face) ^ this.colourStep);
     return column;
   }

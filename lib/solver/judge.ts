@@ -23,10 +23,10 @@ export class Judge {
     this.after.use(weights);
   }
 
-  /** Takes in the board's position, whose steps are then scored by `scoreAfter`. */
-  look(): void {
-    this.before.read();
-    this.saved.set(this.board.piles);
+  /** Scores the board's position, whose steps can then go to `scoreAfter`. */
+  look(): number {
+    copyPiles(this.board.piles, this.saved);
+    return this.before.read();
   }
 
   /** The score of the position that a step leads to. The board is left as it was. */
@@ -47,7 +47,12 @@ export class Judge {
     const { board } = this;
     board.play(step);
     const score = board.isWon() ? 0 : this.after.read();
-    board.piles.set(this.saved);
+    copyPiles(this.saved, board.piles);
     return score;
   }
+}
+
+/** For so few numbers a loop is faster than `set`. */
+function copyPiles(from: Int32Array, to: Int32Array): void {
+  for (let pile = 0; pile < PILES; pile++) to[pile] = from[pile]!;
 }

@@ -46,7 +46,7 @@ export class Ratings {
 
   private topCardCost(column: ColumnId): number {
     const { weights, columns } = this;
-    const { top, rest, runLength, wants } = columns;
+    const { top, rest, runLength, runs, wants } = columns;
     const face = top[column]!;
     const rank = rankOf(face);
     if (rest[column] === EMPTY) return weights.usedColumn + weights.lowBottom * (KING - rank);
@@ -63,10 +63,16 @@ export class Ratings {
     }
     const overLower = Number(lowest < rank);
     if (runLength[column]! > 1) {
-      return weights.followerOverLower * overLower + weights.followerOverSuit * overSuit;
+      return (
+        weights.followerOnRuns * Number(runs[column]! > 1) +
+        weights.followerOverLower * overLower +
+        weights.followerOverSuit * overSuit
+      );
     }
     return (
       weights.head +
+      weights.secondRun * Number(runs[column] === 2) +
+      weights.kingHead * Number(rank === KING) +
       weights.headOnLower * Number(rankOf(top[rest[column]!]!) < rank) +
       weights.headOverLower * overLower +
       weights.headRankGap * (rank - lowest) +

@@ -45,7 +45,8 @@ export function beamSearch(
   budget: Budget,
 ): Beam {
   const { board, judge, visited, frontier } = workspace;
-  const pullBacks = known.some((step) => sourceOf(step) >= FIRST_FOUNDATION);
+  const pullsBack = known.some((step) => sourceOf(step) >= FIRST_FOUNDATION);
+  const moves = pullsBack ? "all and pull-backs" : "all";
   judge.use(weights);
   workspace.restart();
   let complete = true;
@@ -57,7 +58,7 @@ export function beamSearch(
       if (budget.isSpent()) return { steps: known, complete: false };
       budget.spend();
       visited.load(node, board.piles);
-      workspace.expand(node, pullBacks, 0);
+      workspace.expand(node, moves);
     }
     if (visited.count + width + 1 >= visited.capacity) return { steps: known, complete: false };
 

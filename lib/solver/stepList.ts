@@ -7,22 +7,26 @@ import { FIRST_CELL, FIRST_FOUNDATION, PILES, stepOf } from "./step";
 export const MAX_STEPS = 256;
 
 /**
- * Lists every move from a settled position, but for those that cannot matter: a second empty cell
- * or column, a move that changes nothing, and the pull-back of a safe card.
+ * Lists the moves from a settled position, kind by kind. It leaves out those that cannot matter: to
+ * a second empty cell or column, a move that changes nothing, and the pull-back of a safe card.
  */
 export class StepList {
   readonly steps = new Uint16Array(MAX_STEPS);
   length = 0;
+  /** The longest run that can move onto a card. */
+  room = 1;
 
   private emptyCell = NOWHERE;
   private emptyColumn = NOWHERE;
 
-  fill(board: Board, pullBacks: boolean): void {
-    const { piles, cellsEnd } = board;
-    const { top, height, runLength, offers, wants } = board.columns;
+  constructor(private readonly board: Board) {}
+
+  /** Starts a new list with the moves onto a card. */
+  startWithBuilds(): void {
+    const { piles, cellsEnd, columns } = this.board;
+    const { offers, wants } = columns;
     let room = 1;
     let wanted = 0;
-    this.length = 0;
     this.emptyCell = this.emptyColumn = NOWHERE;
     for (let cell = cellsEnd - 1; cell >= FIRST_CELL; cell--) {
       if (piles[cell] !== EMPTY) continue;
@@ -35,34 +39,39 @@ export class StepList {
       this.emptyColumn = pile;
       room *= 2;
     }
+    this.room = room;
+    this.length = 0;
+    for (let from = 0; from < cellsEnd; from++) {
+      if (offers[piles[from]!]! & wanted) this.addBuildsFrom(from);
+    }
+  }
 
+  /** Adds the moves home, to a cell and to an empty column; without `splitRuns`, the likely ones. */
+  addOthers(splitRuns: boolean): void {
+    const { board, emptyCell, emptyColumn, room } = this;
+    const { piles, cellsEnd } = board;
+    const { top, height, runLength } = board.columns;
     for (let from = 0; from < cellsEnd; from++) {
       const source = piles[from]!;
       if (source === EMPTY) continue;
       const inCell = from >= FIRST_CELL;
-      if (!inCell && this.emptyCell !== NOWHERE) this.add(from, this.emptyCell, 1);
-      if (this.emptyColumn !== NOWHERE) {
-        const longest = inCell ? 1 : Math.min(runLength[source]!, room >> 1, height[source]! - 1);
-        for (let count = 1; count <= longest; count++) this.add(from, this.emptyColumn, count);
+      const run = runLength[source]!;
+      if (emptyCell !== NOWHERE && !inCell && (splitRuns || run <= Math.min(room - 1, 3))) {
+        this.add(from, emptyCell, 1);
       }
-      if (offers[source]! & wanted) this.addBuilds(board, from, room);
+      if (emptyColumn !== NOWHERE) {
+        const most = inCell ? 1 : Math.min(run, room >> 1, height[source]! - 1);
+        for (let count = splitRuns ? 1 : run; count <= most; count++) {
+          this.add(from, emptyColumn, count);
+        }
+      }
       const foundation = board.foundationFor(top[source]!);
       if (foundation !== NOWHERE) this.add(from, foundation, 1);
     }
-    if (pullBacks) this.addPullBacks(board);
   }
 
-  private addBuilds({ piles, columns }: Board, from: number, room: number): void {
-    const { top, offers, wants } = columns;
-    const source = piles[from]!;
-    for (let to = 0; to < FIRST_CELL; to++) {
-      if (!(offers[source]! & wants[piles[to]!]!)) continue;
-      const count = rankOf(top[piles[to]!]!) - rankOf(top[source]!);
-      if (count <= room && to !== from) this.add(from, to, count);
-    }
-  }
-
-  private addPullBacks(board: Board): void {
+  addPullBacks(): void {
+    const { board } = this;
     for (let from = FIRST_FOUNDATION; from < PILES; from++) {
       const face = board.foundationTop(from);
       if (board.isSafe(face)) continue;
@@ -71,6 +80,18 @@ export class StepList {
       for (let to = 0; to < FIRST_CELL; to++) {
         if (board.columns.fits(face, board.piles[to]!)) this.add(from, to, 1);
       }
+    }
+  }
+
+  private addBuildsFrom(from: number): void {
+    const { piles, columns } = this.board;
+    const { top, offers, wants } = columns;
+    const source = piles[from]!;
+    const offered = offers[source]!;
+    for (let to = 0; to < FIRST_CELL; to++) {
+      if (!(offered & wants[piles[to]!]!)) continue;
+      const count = rankOf(top[piles[to]!]!) - rankOf(top[source]!);
+      if (count <= this.room) this.add(from, to, count);
     }
   }
 

@@ -26,6 +26,8 @@ export class Survey {
   private wanted = 0;
   /** The kinds that two columns take, which stay wanted when one of them changes. */
   private wantedTwice = 0;
+  /** What columns would take if their top card moved. */
+  private nextWanted = 0;
 
   constructor(
     private readonly board: Board,
@@ -46,7 +48,7 @@ export class Survey {
   read(): number {
     const { pileCost } = this;
     const { piles, columns, cellsEnd } = this.board;
-    const { wants, head } = columns;
+    const { wants, head, nextWants } = columns;
     this.ratings.catchUp();
     let cost = BASE_SCORE + this.readFoundations();
     let spaces = 0;
@@ -54,6 +56,7 @@ export class Survey {
     let heads = 0;
     let wanted = 0;
     let wantedTwice = 0;
+    let nextWanted = 0;
     for (let pile = 0; pile < FIRST_CELL; pile++) {
       const column = piles[pile]!;
       cost += pileCost[pile] = this.columnCost(column);
@@ -61,6 +64,7 @@ export class Survey {
       heads |= head[column]!;
       wantedTwice |= wanted & wants[column]!;
       wanted |= wants[column]!;
+      nextWanted |= nextWants[column]!;
     }
     for (let cell = FIRST_CELL; cell < cellsEnd; cell++) {
       const column = piles[cell]!;
@@ -74,21 +78,23 @@ export class Survey {
     this.heads = heads;
     this.wanted = wanted;
     this.wantedTwice = wantedTwice;
-    return this.total(cost, spaces, inCells & wanted, heads & wanted);
+    this.nextWanted = nextWanted;
+    return this.total(cost, spaces, inCells, heads, wanted, nextWanted);
   }
 
   /** The score of the surveyed position with two columns or cells changed. */
   scoreWith(from: number, left: ColumnId, to: number, built: ColumnId): number {
     const { piles, columns } = this.board;
-    const { wants, head } = columns;
+    const { wants, head, nextWants } = columns;
     const source = piles[from]!;
     const target = piles[to]!;
-    let { inCells, heads, wanted } = this;
+    let { inCells, heads, wanted, nextWanted } = this;
     let cost = this.cost - this.pileCost[from]! - this.pileCost[to]!;
     if (from < FIRST_CELL) {
       cost += this.columnCost(left);
       heads = (heads & ~head[source]!) | head[left]!;
       wanted = (wanted & (this.wantedTwice | ~wants[source]!)) | wants[left]!;
+      nextWanted = (nextWanted & ~nextWants[source]!) | nextWants[left]!;
     } else {
       inCells &= ~head[source]!;
     }
@@ -96,12 +102,13 @@ export class Survey {
       cost += this.columnCost(built);
       heads |= head[built]!;
       wanted = (wanted & (this.wantedTwice | ~wants[target]!)) | wants[built]!;
+      nextWanted &= ~nextWants[target]!;
     } else {
       cost += this.cellCost(built);
       inCells |= head[built]!;
     }
     const spaces = this.spaces + Number(left === EMPTY) - Number(target === EMPTY);
-    return this.total(cost, spaces, inCells & wanted, heads & wanted);
+    return this.total(cost, spaces, inCells, heads, wanted, nextWanted);
   }
 
   private readFoundations(): number {
@@ -136,9 +143,20 @@ export class Survey {
     return this.weights.usedCell + this.weights.cellRank * rankOf(this.board.columns.top[column]!);
   }
 
-  private total(cost: number, spaces: number, playableCells: number, playableHeads: number): number {
-    const { playableCell, playableHead } = this.weights;
-    const mobility = playableCell * countBits(playableCells) + playableHead * countBits(playableHeads);
+  private total(
+    cost: number,
+    spaces: number,
+    inCells: number,
+    heads: number,
+    wanted: number,
+    nextWanted: number,
+  ): number {
+    const { weights } = this;
+    const mobility =
+      weights.playableCell * countBits(inCells & wanted) +
+      weights.playableHead * countBits(heads & wanted) +
+      weights.cellNearBase * countBits(inCells & nextWanted) +
+      weights.headNearBase * countBits(heads & nextWanted);
     return (cost + this.spaceCost[spaces]! + mobility) | 0;
   }
 }

@@ -18,6 +18,11 @@ export interface Weights {
   /** The same two faults in a card that follows in a run. */
   readonly followerOverLower: number;
   readonly followerOverSuit: number;
+  /** A follower in any run but a column's first. */
+  readonly followerOnRuns: number;
+  /** The head that stops a column from being one run, and a king that is not at the bottom. */
+  readonly secondRun: number;
+  readonly kingHead: number;
   /** Each rank by which a column's first card falls short of a king. */
   readonly lowBottom: number;
   readonly usedColumn: number;
@@ -37,7 +42,16 @@ export interface Weights {
   /** Each kind of card in a cell, or heading a top run, that has a card to go on. */
   readonly playableCell: number;
   readonly playableHead: number;
+  /** The same two kinds of card, when a card that they can go on is one move from the top. */
+  readonly cellNearBase: number;
+  readonly headNearBase: number;
 }
 
 /** Several sets for finding any win soon, and one for a short win. scripts/tune-solver.ts writes them. */
 export const WEIGHTS: { readonly quick: readonly Weights[]; readonly short: Weights } = tuned;
+
+export function mapWeights(weights: Weights, change: (name: keyof Weights) => number): Weights {
+  const changed = { ...weights };
+  for (const name of Object.keys(weights) as (keyof Weights)[]) changed[name] = change(name);
+  return changed;
+}

@@ -10,13 +10,21 @@ const FIXED_BYTES = 5 * MB;
 const WAITING_STEPS_PER_POSITION = 2;
 const BYTES_PER_POSITION = Visited.BYTES_EACH + WAITING_STEPS_PER_POSITION * Frontier.BYTES_EACH;
 
+/**
+ * "likely" leaves out moves that split a run and, with room to spare, all that follow a clear gain.
+ * That is twice as fast, but only the other two can prove anything.
+ */
+export type MoveSet = "likely" | "all" | "all and pull-backs";
+
+const CLEAR_GAIN = 15;
+
 /** All the memory of a search, taken once so that the search itself allocates nothing. */
 export class Workspace {
   readonly board = new Board();
   readonly judge = new Judge(this.board);
   readonly visited: Visited;
   readonly frontier: Frontier;
-  private readonly list = new StepList();
+  private readonly list = new StepList(this.board);
 
   constructor(readonly memoryMb: number) {
     const room = Math.floor((memoryMb * MB - FIXED_BYTES) / BYTES_PER_POSITION);
@@ -38,14 +46,24 @@ export class Workspace {
     return visited.count + 1 >= visited.capacity || frontier.size + MAX_STEPS > frontier.capacity;
   }
 
-  /** Queues every step from the board's position, which is stored as `node`. */
-  expand(node: NodeId, pullBacks: boolean, handicap: number): void {
+  /** Queues the steps from the board's position, which is stored as `node`. */
+  expand(node: NodeId, moves: MoveSet): void {
     const { list, judge, frontier } = this;
-    list.fill(this.board, pullBacks);
-    judge.look();
-    for (let index = 0; index < list.length; index++) {
+    const score = judge.look();
+    list.startWithBuilds();
+    const hasty = moves === "likely" && list.room > 2;
+    const goodEnough = hasty ? score - CLEAR_GAIN : -1;
+    const builds = list.length;
+    for (let index = 0; ; index++) {
+      if (index === builds) {
+        list.addOthers(moves !== "likely");
+        if (moves === "all and pull-backs") list.addPullBacks();
+      }
+      if (index === list.length) return;
       const step = list.steps[index]!;
-      frontier.push(node, step, judge.scoreAfter(step) + handicap);
+      const after = judge.scoreAfter(step);
+      frontier.push(node, step, after);
+      if (after <= goodEnough) return;
     }
   }
 
