@@ -52,7 +52,8 @@ export function Stage({ stops, playback, scored, better, chart }: StageProps): R
             ))}
           </dl>
         )}
-        <div className="h-[min(92vw,max(16rem,100dvh-24.5rem),42rem)]">
+        {/* In a wider box the table would move its cells and foundations to the sides. */}
+        <div className="mx-auto aspect-[1.75] h-[min(92vw,max(16rem,100dvh-24.5rem),42rem)] max-w-full">
           <Table
             position={state.position}
             highlight={playing ? null : (better ?? stops[index + 1]?.moves[0])}

@@ -83,5 +83,5 @@ export function verdictText(judgement: Finding | undefined): string {
   if (judgement?.verdict !== "winnable") return "Undecided: no win and no proof so far.";
   if (judgement.line?.length === 0) return "Every card is home.";
   if (judgement.movesLeft === 0) return "All that is left is to send the cards up.";
-  return `Winnable in ${counted(judgement.movesLeft!, "more move")}, by the best known line.`;
+  return `Winnable here: ${counted(judgement.movesLeft!, "move")} left, best known.`;
 }

@@ -6,7 +6,7 @@ import type { Finding } from "@/lib/solver/review";
 
 export const MAX_REVIEWED_POSITIONS = 2000;
 const MS_PER_POSITION = 30;
-const [LEAST_MS, MOST_MS] = [2000, 20_000];
+const [LEAST_MS, MOST_MS] = [3000, 20_000];
 const DEEPER = 4;
 const REDRAW_MS = 150;
 
