@@ -1,0 +1,61 @@
+import { beforeEach, expect, test } from "vitest";
+import { transaction } from "@/lib/server/db/client";
+import { moveFriends, removeFriends } from "@/lib/server/friends/handover";
+import { NOON } from "@/tests/support/daily";
+import { setTime, useDatabase } from "@/tests/support/database";
+import { actionsOf, leagueOf, lobbyOf, playerId, players, raceOf } from "@/tests/support/friends";
+import type { Visitor } from "@/tests/support/visitor";
+
+useDatabase();
+
+let [guest, account, friend] = [] as unknown as [Visitor, Visitor, Visitor];
+beforeEach(async () => {
+  setTime(NOON);
+  [guest, account, friend] = await players("Guest", "Account", "Friend");
+});
+
+async function merge() {
+  const [from, to] = [await playerId("Guest"), await playerId("Account")];
+  await transaction(async (tx) => {
+    await moveFriends(tx, from, to);
+    await tx.player.delete({ where: { id: from } });
+  });
+}
+
+test("leagues follow a merged player, once each", async () => {
+  const paths = [
+    await leagueOf(guest, friend),
+    await leagueOf(friend, guest),
+    await leagueOf(guest, friend, account),
+  ];
+  await merge();
+  const leagues = await Promise.all(paths.map(async (path) => (await account.get(path)).body));
+  expect(leagues).toMatchObject([
+    { role: "owner", size: 2 },
+    { role: "member", size: 2 },
+    { role: "owner", size: 2 },
+  ]);
+});
+
+test("a merged player races on from where they were, in one seat", async () => {
+  const { send } = await raceOf(guest, friend);
+  const both = await lobbyOf(guest, account);
+  await send(guest, 0, actionsOf("1a"));
+  await merge();
+  expect((await send(account, 1, actionsOf("2b"))).body).toEqual({ received: 2 });
+  expect((await friend.get(both)).body.racers).toMatchObject([{ name: "Account" }]);
+});
+
+test("a deleted player's league passes on, and their race does not wait for them", async () => {
+  const [shared, alone] = [await leagueOf(account, friend), await leagueOf(account)];
+  const { read, send } = await raceOf(account, friend);
+  await send(friend, 0, actionsOf("end"));
+  const id = await playerId("Account");
+  await transaction(async (tx) => {
+    await removeFriends(tx, id);
+    await tx.player.delete({ where: { id } });
+  });
+  expect((await friend.get(shared)).body).toMatchObject({ role: "owner", size: 1 });
+  expect((await friend.get(alone)).status).toBe(404);
+  expect(await read()).toMatchObject({ phase: "over", racers: [{ name: "Friend" }] });
+});
