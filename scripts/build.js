@@ -10,7 +10,7 @@ function buildWebApp() {
   // Links become copies, because `npm pack` leaves links out.
   const copying = { recursive: true, dereference: true, filter: (path) => !isSettingsFile(path) };
   cpSync(".next/standalone", "dist", copying);
-  for (const folder of [".next/static", "public", "prisma/migrations"].filter(existsSync)) {
+  for (const folder of [".next/static", "public"].filter(existsSync)) {
     cpSync(folder, `dist/${folder}`, copying);
   }
   // lib/cli/webApp.ts starts the app in its place.

@@ -24,5 +24,6 @@ export default defineConfig({
     // These catch a hang; no test is about speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });

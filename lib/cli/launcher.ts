@@ -1,30 +1,28 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { resolve } from "node:path";
-import { runShutdown } from "@/lib/server/shutdown";
-import { loadWebApp } from "./webApp";
+import { announceServer, localUrl, networkUrls } from "./address";
+import { listen } from "./listener";
+import { loadSettings } from "./settings";
 
-export async function launch(): Promise<void> {
-  const host = process.env.HOST ?? "127.0.0.1";
-  if (process.env.DATA_DIR) process.env.DATA_DIR = resolve(process.env.DATA_DIR);
-  const server = createServer().listen(Number(process.env.PORT ?? 3000), host);
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  const loading = loadWebApp(host, port);
-  server.on("request", (request, response) => {
-    const hops = [request.headers["x-forwarded-for"], request.socket.remoteAddress];
-    request.headers["x-forwarded-for"] = hops.filter(Boolean).join(", ");
-    void loading.then((handle) => handle(request, response));
-  });
-  await loading;
-  const stop = async (): Promise<void> => {
-    const closed = once(server.close(), "close");
-    await runShutdown("drain");
-    await closed;
-    await runShutdown("close");
-    process.exit(0);
-  };
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void stop());
-  console.log(`Faceup is ready at http://${host}:${port}`);
+export interface ServeOptions {
+  readonly port?: string;
+  readonly host?: string;
+}
+
+export async function launch(options: ServeOptions): Promise<void> {
+  const overrides = { PORT: options.port, HOST: options.host };
+  const { host, port, dataDir, databaseUrl } = loadSettings(overrides);
+  const { address, close } = await listen(host, port);
+  if (!databaseUrl) announceServer(dataDir, localUrl(address));
+
+  // Under npm, one Ctrl-C arrives twice.
+  let closing: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => void (closing ??= close().then(() => process.exit(0))));
+  }
+
+  const lines = [
+    `Faceup is ready at ${localUrl(address)}`,
+    ...networkUrls(address).map((url) => `On your network: ${url}`),
+    `Its data is in ${databaseUrl ? "PostgreSQL" : dataDir}. Press Ctrl-C to stop.`,
+  ];
+  console.log(lines.join("\n"));
 }

@@ -1,11 +1,11 @@
+import { processWide } from "./processWide";
+
 /** "drain" ends what would keep a request open; "close" follows the last request. */
 export type ShutdownPhase = "drain" | "close";
 
 type Task = () => unknown;
 
-// On globalThis, because the launcher and each route bundle have their own copy of this module.
-const shared = globalThis as { faceupShutdown?: Record<ShutdownPhase, Set<Task>> };
-const tasks = (shared.faceupShutdown ??= { drain: new Set(), close: new Set() });
+const tasks = processWide("shutdown", () => ({ drain: new Set<Task>(), close: new Set<Task>() }));
 
 /** Runs `task` when the server stops. Returns a function that withdraws it. */
 export function onShutdown(phase: ShutdownPhase, task: Task): () => void {

@@ -95,7 +95,6 @@ async function copyPreparedData(target: string) {
   if (!existsSync(PREPARED_DATA)) {
     const draft = `${PREPARED_DATA}-${crypto.randomUUID()}`;
     await (await startServer({ dataDir: draft })).stop();
-    if (!existsSync(draft)) return;
     if (existsSync(PREPARED_DATA)) removeFolder(draft);
     else renameSync(draft, PREPARED_DATA);
   }

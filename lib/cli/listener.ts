@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Problem } from "@/lib/api/problem";
+import { runShutdown } from "@/lib/server/shutdown";
+import { loadWebApp } from "./webApp";
+
+export interface Listener {
+  readonly address: AddressInfo;
+  /** Lets the requests in progress finish, then closes the database. */
+  readonly close: () => Promise<void>;
+}
+
+/** Under the ten seconds after which Docker kills a process. */
+const DRAIN_MS = 8000;
+/** Longer than a proxy keeps an idle connection, so that it never reuses one as it closes. */
+const KEEP_ALIVE_MS = 65_000;
+
+/** Serves the web app. Requests that arrive while it is starting wait for it. */
+export async function listen(host: string, port: number): Promise<Listener> {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, host);
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new Error(whyNotListening(error, host, port));
+  });
+  const address = server.address() as AddressInfo;
+  const app = loadWebApp(address.address, address.port);
+  server.on("request", (request, response) => {
+    if (!isDecodable(request.url!)) return refuseAddress(response);
+    appendTrueAddress(request);
+    app.then((handle) => handle(request, response)).catch(() => response.destroy());
+  });
+  await app;
+  return { address, close: () => close(server) };
+}
+
+function whyNotListening(error: NodeJS.ErrnoException, host: string, port: number): string {
+  switch (error.code) {
+    case "EADDRINUSE":
+      return `Port ${port} is taken. Stop the program that uses it, or set PORT to another.`;
+    case "EACCES":
+      return `This user may not listen on port ${port}. Set PORT to 1024 or above.`;
+    default:
+      return `Cannot listen on ${host} (${error.code}). HOST must be an address of this machine.`;
+  }
+}
+
+/** Next answers 500 to a path such as /deal/%zz. */
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(url.split("?")[0]!);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function refuseAddress(response: ServerResponse): void {
+  const detail = "This address has a % that does not stand for a character.";
+  const problem: Problem = { title: "Bad Request", status: 400, code: "bad-request", detail };
+  response.writeHead(400, { "Content-Type": "application/problem+json" });
+  response.end(JSON.stringify(problem));
+}
+
+/** Routes cannot see the socket, and Next would pass on whatever the client claims. */
+function appendTrueAddress({ headers, socket }: IncomingMessage): void {
+  const hops = [headers["x-forwarded-for"], socket.remoteAddress ?? "unknown"];
+  headers["x-forwarded-for"] = hops.filter(Boolean).join(", ");
+}
+
+async function close(server: Server): Promise<void> {
+  const closed = once(server.close(), "close");
+  // A connection that has just been answered would otherwise be kept alive.
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+  await runShutdown("drain");
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+  await runShutdown("close");
+}

@@ -1,0 +1,94 @@
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { request } from "node:http";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { RATE_LIMITS } from "@/lib/server/http/rateLimit";
+import { faceup, oneLineFailure } from "@/tests/support/command";
+import { removeFolder, temporaryFolder } from "@/tests/support/folders";
+import { getJson, solveDaily } from "@/tests/support/httpPlayer";
+import { freePort } from "@/tests/support/port";
+import { startServer, type TestServer } from "@/tests/support/server";
+
+let server: TestServer;
+beforeAll(async () => void (server = await startServer({ env: { RATE_LIMITS: "on" } })));
+afterAll(() => server.stop());
+
+describe("a start that cannot work ends with one line", () => {
+  test("a second process on the same folder", async () => {
+    const outcome = await faceup([], { env: { ...server.env, PORT: "0" } });
+    expect(outcome).toMatchObject(oneLineFailure(1, `Another Faceup is using ${server.dataDir}`));
+    expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
+  });
+
+  test("a taken port, before any data is touched", async () => {
+    const folder = temporaryFolder();
+    onTestFinished(() => removeFolder(folder));
+    const outcome = await faceup([], { env: { ...server.env, DATA_DIR: folder } });
+    expect(outcome).toMatchObject(oneLineFailure(1, `Port ${server.env.PORT} is taken`));
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test("a bad setting", async () => {
+    const outcome = await faceup([], { env: { ...server.env, DAILY_TIME_ZONE: "Mars/Olympus" } });
+    expect(outcome).toMatchObject(oneLineFailure(2, "DAILY_TIME_ZONE must be a time zone"));
+  });
+
+  test("a PostgreSQL that is not there, without showing its password", async () => {
+    const DATABASE_URL = `postgresql://faceup:swordfish@127.0.0.1:${await freePort()}/faceup`;
+    const outcome = await faceup([], { env: { ...server.env, PORT: "0", DATABASE_URL } });
+    expect(outcome).toMatchObject(oneLineFailure(1, "Cannot open the database at DATABASE_URL"));
+    expect(outcome.stderr).not.toContain("swordfish");
+  });
+});
+
+test.each(["/", "/api/health", "/icon.svg", "/no-such-page"])(
+  "%s has the security headers",
+  async (path) => {
+    const { headers } = await fetch(server.url + path);
+    const policy = headers.get("content-security-policy");
+    expect(policy).toContain("default-src 'self'");
+    expect(policy).toContain("frame-ancestors 'none'");
+    expect(policy).not.toContain("unsafe-eval");
+    expect(headers.get("x-content-type-options")).toBe("nosniff");
+    expect(headers.get("referrer-policy")).toBe("same-origin");
+    expect(headers.has("x-powered-by")).toBe(false);
+  },
+);
+
+test.each(["/api/daily/%zz", "/deal/100%", "/league/%E0%A4"])("%s gets a 400", async (path) => {
+  const response = await fetch(server.url + path);
+  expect(response.status).toBe(400);
+  expect(await response.json()).toMatchObject({ code: "bad-request" });
+});
+
+test("SIGTERM refuses new connections, finishes a result in progress, and exits 0", async () => {
+  const today = await solveDaily(server.url);
+  const url = `${server.url}${today.path}`;
+  const upload = request(`${url}/results`, { method: "POST", headers: { expect: "100-continue" } });
+  upload.flushHeaders();
+  await once(upload, "continue");
+
+  const exit = server.kill("SIGTERM");
+  const isRefused = () =>
+    fetch(url).then(
+      () => false,
+      () => true,
+    );
+  await expect.poll(isRefused).toBe(true);
+  const [answer] = await once(upload.end(JSON.stringify(today.win())), "response");
+  expect(answer.resume().statusCode).toBe(201);
+  expect(await exit).toBe(0);
+  expect(readdirSync(server.dataDir).sort()).toEqual(["admin-token", "database"]);
+
+  await server.restart();
+  expect((await getJson(`${url}/leaderboard`)).players).toBe(1);
+});
+
+test("a client's own X-Forwarded-For does not get it a fresh allowance", async () => {
+  let status = 0;
+  for (let sent = 0; status !== 429 && sent < 3 * RATE_LIMITS.write; sent++) {
+    const headers = { "x-forwarded-for": `2001:db8:${sent}::1` };
+    ({ status } = await fetch(`${server.url}/api/admin/names`, { method: "POST", headers }));
+  }
+  expect(status).toBe(429);
+});
