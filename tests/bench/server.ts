@@ -1,6 +1,8 @@
 // Loads the built server over loopback. docs/performance.md has the method and the figures.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { replay } from "@/lib/game/replay";
+import { winningLog } from "@/tests/support/daily";
 import { load, quantile, residentMegabytes } from "./server/load";
 import { openStage, type Stage } from "./server/stage";
 
@@ -102,8 +104,22 @@ async function soak({ server, calls }: Stage) {
   }
 }
 
+function replayScaling() {
+  for (const wasted of [950, 9900]) {
+    const log = winningLog({ wasted });
+    const times = Array.from({ length: 21 }, () => {
+      const start = performance.now();
+      replay(log);
+      return performance.now() - start;
+    });
+    const each = rounded((1000 * median(times)) / log.actions.length);
+    console.log(`Replay of ${log.actions.length} actions: ${each} µs an action`);
+  }
+}
+
 console.log(`${results} results, ${flags.postgres ? "PostgreSQL" : "embedded database"}`);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+replayScaling();
 const stage = await openStage(results, flags.postgres);
 try {
   await againstSmallBoard(stage);

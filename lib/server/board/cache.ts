@@ -1,4 +1,5 @@
 import { isClosed, type StoredDaily } from "@/lib/server/daily/store";
+import { CONNECTION_LOST } from "@/lib/server/db/driver";
 import { subscribe } from "@/lib/server/db/subscriptions";
 import { prepare, type Prepared } from "@/lib/server/http/answers";
 import { processWide } from "@/lib/server/processWide";
@@ -11,6 +12,7 @@ const MAX_PAGES = 200;
 // Only a copy: every instance drops a board's pages when the database says that it changed.
 const pages = processWide("boardPages", () => {
   subscribe(BOARD_CHANGED, (date) => forgetPages(date ?? ""));
+  subscribe(CONNECTION_LOST, () => forgetPages());
   return new Map<string, Promise<Prepared>>();
 });
 

@@ -1,6 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import { CHANNEL, type Driver, type OnNotification } from "./driver";
+import { CHANNEL, CONNECTION_LOST, type Driver, type OnNotification } from "./driver";
 import { migrate } from "./migrate";
 
 const POOL_SIZE = 10;
@@ -53,6 +53,7 @@ function keepListening(
       await (client ? client.query("SELECT 1") : connect());
       return true;
     } catch {
+      notify(`${CONNECTION_LOST} `);
       void client?.end();
       client = undefined;
       return false;
@@ -66,6 +67,7 @@ function keepListening(
       query_timeout: PATIENCE_MS,
     });
     client.on("notification", ({ payload }) => notify(payload ?? null));
+    client.on("error", () => void isReachable());
     await client.connect();
     await client.query(`LISTEN ${CHANNEL}`);
     notify(null);
