@@ -89,8 +89,10 @@ test("after one visit it plays with the server stopped, and over midnight", asyn
   await server.kill();
 
   await test.step("deals are certified and hinted, and settings open", async () => {
-    await inNewTab("/deal/11982", (page) => expect(page.getByText("cannot be won")).toBeVisible());
-    await inNewTab("/deal/617?mode=arcade&cells=3", async (page) => {
+    await inNewTab("/deal/617?cells=2", (page) =>
+      expect(page.getByText("cannot be won")).toBeVisible(),
+    );
+    await inNewTab("/deal/617?mode=arcade", async (page) => {
       await button(page, "Hint").click();
       await expect(page.locator("[data-light=hint]").first()).toBeVisible();
       await page.keyboard.press("n");
