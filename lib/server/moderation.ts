@@ -30,8 +30,8 @@ const SUMMARY = { id: true, date: true, name: true, score: true } as const;
 /** Hides a name wherever it shows, on closed boards too, and keeps anybody from taking it. */
 export async function setNameHidden(typed: string, hidden: boolean): Promise<NameChange> {
   const name = typed.trim().normalize("NFC");
-  const shown = { name, hiddenName: null };
-  const masked = { name: HIDDEN_NAME, hiddenName: name };
+  const shown: { name: string; hiddenName: string | null } = { name, hiddenName: null };
+  const masked: typeof shown = { name: HIDDEN_NAME, hiddenName: name };
   const change = hidden ? { where: shown, data: masked } : { where: masked, data: shown };
 
   const changed = await transaction(async (tx) => {

@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { replay } from "@/lib/game/replay";
 import { winningLog } from "@/tests/support/daily";
-import { load, quantile, residentMegabytes } from "./server/load";
+import { cpuMs, load, quantile, residentMegabytes } from "./server/load";
 import { openStage, type Stage } from "./server/stage";
 
 type Work = keyof Stage["calls"];
@@ -31,7 +31,12 @@ const MOST_SLOWDOWN = 2;
 
 const median = (values: number[]) => quantile(values, 0.5);
 const rounded = (value: number) => Number(value.toFixed(2));
-const run = (stage: Stage, work: Work) => load(stage.server.url, stage.calls[work], seconds);
+
+async function run({ server, calls }: Stage, work: Work) {
+  const before = cpuMs(server.pid());
+  const figures = await load(server.url, calls[work], seconds);
+  return { ...figures, cpu: (cpuMs(server.pid()) - before) / figures.requests };
+}
 
 /** Takes turns at two loads, so that a busy moment on the machine slows both. */
 async function compare(measured: () => ReturnType<typeof run>, base: () => ReturnType<typeof run>) {
@@ -43,6 +48,8 @@ async function compare(measured: () => ReturnType<typeof run>, base: () => Retur
     rate: Math.round(median(warm.map(([one]) => one.rate))),
     p95: Math.round(median(warm.map(([one]) => one.p95))),
     baseRate: Math.round(median(warm.map(([, other]) => other.rate))),
+    cpu: rounded(median(warm.map(([one]) => one.cpu))),
+    baseCpu: rounded(median(warm.map(([, other]) => other.cpu))),
     ratio: median(warm.map(([one, other]) => one.rate / other.rate)),
   };
 }
@@ -52,7 +59,7 @@ async function againstSmallBoard(stage: Stage) {
   const table: Record<string, object> = {};
   try {
     for (const work of ["deep page", "own rank", "own rank by moves"] as const) {
-      const { rate, p95, baseRate, ratio } = await compare(
+      const { rate, p95, cpu, baseRate, baseCpu, ratio } = await compare(
         () => run(stage, work),
         () => run(small, work),
       );
@@ -60,6 +67,7 @@ async function againstSmallBoard(stage: Stage) {
         ...{
           "per s": rate,
           "p95 ms": p95,
+          "CPU ms": `${cpu} / ${baseCpu}`,
           "at 10,000": baseRate,
           "times slower": rounded(1 / ratio),
         },
@@ -75,13 +83,19 @@ async function againstSmallBoard(stage: Stage) {
 async function againstHealth(stage: Stage) {
   const table: Record<string, object> = {};
   for (const work of ["daily", "leaderboard", "submission", "submission, no cookie"] as const) {
-    const { rate, p95, baseRate, ratio } = await compare(
+    const { rate, p95, cpu, baseRate, baseCpu, ratio } = await compare(
       () => run(stage, work),
       () => run(stage, "health"),
     );
     const least = LEAST_RATIO[work];
     table[work] = {
-      ...{ "per s": rate, "p95 ms": p95, health: baseRate, ratio: rounded(ratio) },
+      ...{
+        "per s": rate,
+        "p95 ms": p95,
+        "CPU ms": `${cpu} / ${baseCpu}`,
+        health: baseRate,
+        ratio: rounded(ratio),
+      },
       target: least ? `${ratio >= least ? "met" : "MISSED"}: at least ${least}` : "",
     };
   }

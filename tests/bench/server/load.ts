@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 
 export interface Call {
@@ -40,11 +41,18 @@ export async function load(url: string, next: () => Call, seconds: number) {
   await Promise.all(Array.from({ length: CONNECTIONS }, connection));
   agent.destroy();
   const rate = (1000 * times.length) / (performance.now() - start);
-  return { rate, p95: quantile(times, 0.95) };
+  return { rate, requests: times.length, p95: quantile(times, 0.95) };
 }
 
 export function quantile(values: number[], share: number) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]!;
+}
+
+/** A process's CPU time so far, in ms; not a number except on Linux. */
+export function cpuMs(pid: number) {
+  const file = `/proc/${pid}/stat`;
+  const fields = existsSync(file) ? readFileSync(file, "utf8").split(") ")[1]!.split(" ") : [];
+  return 10 * (Number(fields[11]) + Number(fields[12]));
 }
 
 export function residentMegabytes(pid: number) {
