@@ -3,6 +3,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+/** The headless shell comes first: it is much lighter. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 function onPath(name) {
@@ -12,7 +14,7 @@ function onPath(name) {
 
 /** The browser named by CHROMIUM_PATH, or else one that is installed. */
 export function findChromium() {
-  const installed = ["chromium", "chromium-browser", "google-chrome"].map(onPath);
+  const installed = CHROMIUMS.map(onPath);
   return (
     process.env.CHROMIUM_PATH || [...installed, MAC_CHROME].find((path) => path && existsSync(path))
   );

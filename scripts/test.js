@@ -22,8 +22,12 @@ async function ensureChromium() {
 
   console.log("There is no Chromium on PATH or in CHROMIUM_PATH, so I am getting one.");
   if (existsSync("/etc/debian_version")) {
-    console.log("Installing the `chromium` package with apt.");
-    if (succeeds("sh scripts/apt-install.sh chromium") && findChromium()) return;
+    console.log("Installing Debian's chromium-headless-shell with apt.");
+    if (
+      succeeds("sh scripts/apt-install.sh chromium-headless-shell fonts-liberation") &&
+      findChromium()
+    )
+      return;
   }
   console.log("Downloading Playwright's Chromium.");
   if (succeeds("npx playwright install chromium")) return;
