@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { open, rename, rm, writeFile } from "node:fs/promises";
+import { rmSync, statSync } from "node:fs";
+import { open, rename, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
@@ -46,14 +46,12 @@ async function backUp(file = datedName(), { force = false }): Promise<void> {
   // Only a whole backup gets the name, and only its owner may read it: it holds secrets.
   const draft = `${path}.${process.pid}.partial`;
   const handle = await open(draft, "wx", 0o600).catch(explain(`Cannot write ${file}`));
-  try {
-    await withHost(async (host) => writeFile(handle, await host.stream("GET", ROUTE)));
-    await handle.sync();
-    await rename(draft, path);
-  } finally {
-    await handle.close();
-    await rm(draft, { force: true });
-  }
+  process.once("exit", () => rmSync(draft, { force: true }));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+  await withHost(async (host) => writeFile(handle, await host.stream("GET", ROUTE)));
+  await handle.sync();
+  await handle.close();
+  await rename(draft, path);
   console.log(`Backed up to ${path}`);
 }
 

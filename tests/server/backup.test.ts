@@ -7,7 +7,7 @@ import { Prisma } from "@/lib/server/generated/client";
 import { MIGRATIONS } from "@/lib/server/generated/migrations";
 import { storedTables } from "@/lib/server/backup/tables";
 import { adminToken } from "@/lib/server/secrets";
-import { emptyDatabase, useDatabase } from "@/tests/support/database";
+import { configure, emptyDatabase, useDatabase } from "@/tests/support/database";
 import { Visitor } from "@/tests/support/visitor";
 
 useDatabase();
@@ -155,6 +155,12 @@ describe("a refused restore changes nothing", () => {
     expect(await restore(GOLDEN, false)).toMatchObject({ status: 409, code: "not-empty" });
     expect(await contents()).toEqual(before);
   });
+});
+
+test("a DATA_DIR that cannot hold the file is named as the cause", async () => {
+  configure({ DATA_DIR: import.meta.filename, ADMIN_TOKEN: "token", LOG_LEVEL: "silent" });
+  const { status, body } = await visitor.get(ROUTE, asHost());
+  expect([status, body.detail]).toEqual([507, expect.stringContaining("it is not a folder")]);
 });
 
 test.each(["GET", "PUT"])("%s needs the host's token", async (method) => {
