@@ -16,7 +16,7 @@ export interface Attempt {
 
 export const FIRST_PATIENCE = 40;
 const PATIENCE_GROWTH = 1.12;
-const QUICK_ATTEMPT_COUNT = 44;
+const QUICK_ATTEMPT_COUNT = 20;
 
 /**
  * A search that is going to win mostly does so at once, and one that has stalled can stay stalled
@@ -44,9 +44,11 @@ export function findWin(workspace: Workspace, pullBacks: boolean, budget: Budget
 }
 
 export function bestFirst(workspace: Workspace, attempt: Attempt, budget: Budget): Outcome {
-  const { board, judge, visited, frontier } = workspace;
+  const { board, judge, crowding, visited, frontier } = workspace;
   judge.use(attempt.weights);
   workspace.restart();
+  const thorough = attempt.moves !== "likely";
+  if (thorough) crowding.clear();
   let bestScore = Infinity;
   let stalled = 0;
   for (let node = ROOT; ; node = workspace.advance()) {
@@ -58,7 +60,7 @@ export function bestFirst(workspace: Workspace, attempt: Attempt, budget: Budget
       }
       if (stalled++ >= attempt.patience || budget.isSpent() || workspace.isFull()) return "stopped";
       budget.spend();
-      workspace.expand(node, attempt.moves);
+      workspace.expand(node, attempt.moves, thorough ? crowding.visit() : 0);
     }
     if (frontier.size === 0) return "exhausted";
   }

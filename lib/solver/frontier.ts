@@ -2,6 +2,8 @@ import type { Step } from "./step";
 import type { NodeId } from "./visited";
 
 const SCORES = 4096;
+/** Scores within four of each other count as equal, which keeps the lists close together. */
+const COARSENESS = 2;
 const END = -1;
 
 /**
@@ -39,7 +41,7 @@ export class Frontier {
   }
 
   push(node: NodeId, step: Step, rawScore: number): void {
-    const score = Math.max(0, Math.min(SCORES - 1, rawScore | 0));
+    const score = Math.max(0, Math.min(SCORES - 1, rawScore >> COARSENESS));
     let entry = this.recycled;
     if (entry === END) entry = this.size;
     else this.recycled = this.next[entry]!;

@@ -1,3 +1,4 @@
+import { scramble } from "./scramble";
 import { FIRST_CELL, FIRST_FOUNDATION, PILES, type Step } from "./step";
 
 /** A position's place in `Visited`. */
@@ -115,8 +116,7 @@ export class Visited {
 function hashOf(piles: Int32Array): number {
   let sum = 0;
   for (let pile = 0; pile < FIRST_FOUNDATION; pile++) {
-    const spread = Math.imul(piles[pile]! * 2 + (pile >> 3), 0x9e3779b1);
-    sum = (sum + Math.imul(spread ^ (spread >>> 15), 0x85ebca6b)) | 0;
+    sum = (sum + scramble(piles[pile]! * 2 + Number(pile >= FIRST_CELL))) | 0;
   }
   return sum ^ (sum >>> 16);
 }

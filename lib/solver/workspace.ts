@@ -1,4 +1,5 @@
 import { Board } from "./board";
+import { Crowding } from "./crowding";
 import { Frontier } from "./frontier";
 import { Judge } from "./judge";
 import { MAX_STEPS, StepList } from "./stepList";
@@ -22,6 +23,7 @@ const CLEAR_GAIN = 15;
 export class Workspace {
   readonly board = new Board();
   readonly judge = new Judge(this.board);
+  readonly crowding = new Crowding(this.board);
   readonly visited: Visited;
   readonly frontier: Frontier;
   private readonly list = new StepList(this.board);
@@ -47,7 +49,7 @@ export class Workspace {
   }
 
   /** Queues the steps from the board's position, which is stored as `node`. */
-  expand(node: NodeId, moves: MoveSet): void {
+  expand(node: NodeId, moves: MoveSet, handicap = 0): void {
     const { list, judge, frontier } = this;
     const score = judge.look();
     list.startWithBuilds();
@@ -62,7 +64,7 @@ export class Workspace {
       if (index === list.length) return;
       const step = list.steps[index]!;
       const after = judge.scoreAfter(step);
-      frontier.push(node, step, after);
+      frontier.push(node, step, after + handicap);
       if (after <= goodEnough) return;
     }
   }
