@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Result } from "@/lib/engine/result";
 import { MODES, type Rules, STANDARD_RULES, SUIT_COUNTS } from "@/lib/engine/rules";
 import { decodeText, MAX_TEXT_BYTES, TOO_LONG } from "@/lib/notation/plainText";
+import { BadInput } from "./badInput";
 
 export const BAD_INPUT = 2;
 
@@ -12,16 +13,13 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: "permission is denied",
 };
 
-export function refuse(command: Command, message: string): never {
-  return command.error(`faceup: ${message}`, { exitCode: BAD_INPUT });
-}
-
-export function orRefuse<T>(command: Command, result: Result<T>): T {
-  return result.ok ? result.value : refuse(command, result.error);
+export function orRefuse<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new BadInput(result.error);
 }
 
 /** The text of a file, or of standard input for "-". It stops reading at the size limit. */
-export async function readInput(command: Command, path: string): Promise<string> {
+export async function readInput(path: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -34,9 +32,10 @@ export async function readInput(command: Command, path: string): Promise<string>
     }
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    refuse(command, `Cannot read "${path}": ${FILE_FAULTS[code] ?? message}`);
+    throw new BadInput(`Cannot read "${path}": ${FILE_FAULTS[code] ?? message}`);
   }
-  return size > MAX_TEXT_BYTES ? refuse(command, TOO_LONG) : decodeText(Buffer.concat(chunks));
+  if (size > MAX_TEXT_BYTES) throw new BadInput(TOO_LONG);
+  return decodeText(Buffer.concat(chunks));
 }
 
 function choice(flags: string, description: string, values: readonly (string | number)[]): Option {

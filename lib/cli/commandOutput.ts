@@ -7,14 +7,7 @@ export class Output {
   private readonly startedAt = performance.now();
   private flushedAt = this.startedAt;
 
-  constructor(private readonly total: number) {
-    process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-      // A reader such as `head` has seen enough.
-      if (error.code === "EPIPE") process.exit();
-      console.error(`faceup: Cannot write the output: ${error.message}`);
-      process.exit(1);
-    });
-  }
+  constructor(private readonly total: number) {}
 
   /** Adds the text of one finished item. Await what it returns, so that a slow reader is heard. */
   add(text: string): Promise<void> | undefined {

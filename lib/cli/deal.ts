@@ -10,8 +10,8 @@ export function dealCommand(): Command {
     .description("print a numbered deal as board text")
     .argument("<number>", "from 1 to 8589934591")
     .addOption(suitsOption())
-    .action((text: string, { suits }: Pick<Rules, "suits">, command: Command) => {
-      const number = orRefuse(command, parseDealNumber(text));
+    .action((text: string, { suits }: Pick<Rules, "suits">) => {
+      const number = orRefuse(parseDealNumber(text));
       console.log(formatBoard(numberedDeal(number, { ...STANDARD_RULES, suits })));
     });
 }

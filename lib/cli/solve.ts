@@ -9,7 +9,8 @@ import { formatLine } from "@/lib/notation/moveText";
 import { type PastedPosition, readPastedPosition } from "@/lib/notation/pastedBoard";
 import { formatSolution } from "@/lib/notation/solutionExport";
 import type { Solution } from "@/lib/solver/solve";
-import { orRefuse, readInput, refuse, rulesOf, withRuleOptions } from "./commandInput";
+import { BadInput } from "./badInput";
+import { orRefuse, readInput, rulesOf, withRuleOptions } from "./commandInput";
 import { Output } from "./commandOutput";
 
 /** `--shortest` always spends its whole budget, so it gets a smaller one. */
@@ -39,7 +40,7 @@ export function solveCommand(): Command {
     )
     .option("--json", "print one JSON object a line")
     .action(async (what: string, flags: SolveFlags) => {
-      const { total, item } = await workFor(command, what, rulesOf(flags));
+      const { total, item } = await workFor(what, rulesOf(flags));
       const { solve } = await import("@/lib/solver/solve");
       const { shortest } = flags;
       const budgetMs = flags.budget ?? DEFAULT_BUDGET_MS[shortest ? "shortest" : "any"];
@@ -57,22 +58,22 @@ function parseBudget(text: string): number {
   throw new InvalidArgumentError("Give whole milliseconds, from 1.");
 }
 
-async function workFor(command: Command, what: string, rules: Rules): Promise<Work> {
+async function workFor(what: string, rules: Rules): Promise<Work> {
   const ends = what.split(/(?<=\d)\s*(?:\p{Dash}|\.\.)\s*/u);
   const isNumeric = /^[-#\s]*\d[\d\s#,.'_\p{Dash}]*$/u.test(what);
   if (
     ends.length <= 2 &&
     (ends.every((end) => parseDealNumber(end).ok) || (isNumeric && !existsSync(what)))
   ) {
-    const [first = 0, last = first] = ends.map((end) => orRefuse(command, parseDealNumber(end)));
-    if (last < first) refuse(command, `A range goes upwards, as in ${last}-${first}`);
+    const [first = 0, last = first] = ends.map((end) => orRefuse(parseDealNumber(end)));
+    if (last < first) throw new BadInput(`A range goes upwards, as in ${last}-${first}`);
     const item = (index: number): PastedPosition => ({
       number: first + index,
       position: numberedDeal(first + index, rules),
     });
     return { total: last - first + 1, item };
   }
-  const pasted = orRefuse(command, readPastedPosition(await readInput(command, what), rules));
+  const pasted = orRefuse(readPastedPosition(await readInput(what), rules));
   return { total: 1, item: () => pasted };
 }
 

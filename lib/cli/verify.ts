@@ -23,9 +23,9 @@ export function verifyCommand(): Command {
     .option("--json", "print one JSON object a line")
     .action(async (file: string, flags: VerifyFlags) => {
       const rules = rulesOf(flags);
-      const deal = flags.deal === undefined ? undefined : await dealFor(command, flags.deal, rules);
+      const deal = flags.deal === undefined ? undefined : await dealFor(flags.deal, rules);
       const { checksFor } = await import("./verifyChecks");
-      const checks = orRefuse(command, checksFor(await readInput(command, file), rules, deal));
+      const checks = orRefuse(checksFor(await readInput(file), rules, deal));
       const output = new Output(checks.length);
       for (const check of checks) {
         const report = check();
@@ -35,10 +35,10 @@ export function verifyCommand(): Command {
     });
 }
 
-async function dealFor(command: Command, source: string, rules: Rules): Promise<Position> {
+async function dealFor(source: string, rules: Rules): Promise<Position> {
   const number = parseDealNumber(source);
   if (number.ok) return numberedDeal(number.value, rules);
-  return orRefuse(command, readPastedPosition(await readInput(command, source), rules)).position;
+  return orRefuse(readPastedPosition(await readInput(source), rules)).position;
 }
 
 function asText({ deal, daily, won, moves, score, error }: Report): string {
