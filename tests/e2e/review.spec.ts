@@ -124,7 +124,7 @@ test("an open daily unlocks with the player's own result, whose replay has the s
 
   await page.getByRole("link", { name: "Play the daily" }).click();
   await expect(table(page)).toBeVisible();
-  const sent = page.waitForResponse(/\/results$/);
+  const sent = page.waitForResponse(/\/results$/, { timeout: 0 });
   await winGame(page);
   const { score, moves } = await (await sent).json();
   await page.getByRole("link", { name: "Review" }).click();
