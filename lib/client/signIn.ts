@@ -12,7 +12,7 @@ import { startSync, syncNow } from "./sync";
 import { tellOtherTabs } from "./syncLoader";
 
 /** On a dead connection, whoever is leaving a shared device should not be kept waiting. */
-const SIGN_OUT_WAIT_MS = 5000;
+const SIGN_OUT_WAIT_MS = 10_000;
 
 type Redirect = HttpResult<{ url: string }>;
 

@@ -68,10 +68,8 @@ async function download(call: Call): Promise<HttpProblem | null> {
     if (games.length === 0) return null;
     const pars = new Map(games.map(({ log, par }) => [log.id, par]));
     const logs = games.map(({ log }) => log);
-    await Promise.all([
-      addFinishedGames(logs, { synced: true, pars }),
-      writeSyncCursor(page.value.cursor),
-    ]);
+    await addFinishedGames(logs, { synced: true, pars });
+    await writeSyncCursor(page.value.cursor);
     if (!page.value.more) return null;
   }
 }
@@ -84,10 +82,8 @@ async function upload(call: Call, ids: readonly string[]): Promise<HttpProblem |
       if (!receipt.ok) return receipt.error;
       const sent = games.map(({ id }) => id);
       for (const { index, detail } of receipt.value.refused) refusals.set(sent[index]!, detail);
-      await Promise.all([
-        markSynced(sent.filter((id) => !refusals.has(id))),
-        writeSyncCursor(receipt.value.cursor),
-      ]);
+      await markSynced(sent.filter((id) => !refusals.has(id)));
+      await writeSyncCursor(receipt.value.cursor);
     }
   }
   return null;
