@@ -118,7 +118,7 @@ interface RowProps {
 
 function Row({ title, about, children }: RowProps & { children: ReactNode }): ReactNode {
   return (
-    <div className="grid grid-cols-[1fr_minmax(0,11.5rem)] items-center gap-3 py-3">
+    <div className="grid items-center gap-x-3 gap-y-2 py-3 min-[23rem]:grid-cols-[1fr_11.5rem]">
       <div>
         <h2 className="font-semibold">{title}</h2>
         <p className="text-sm text-muted">{about}</p>

@@ -28,6 +28,7 @@ export function RecoveryDialog({ recovery, onClose }: RecoveryDialogProps): Reac
         <ButtonLink
           href={`data:text/plain;charset=utf-8,${encodeURIComponent(note)}`}
           download="faceup-recovery-code.txt"
+          data-autofocus
         >
           <Download aria-hidden />
           Save

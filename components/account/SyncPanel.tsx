@@ -55,6 +55,9 @@ export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode
         </Button>
         <SignOutButton onDone={onSignOut} />
       </div>
+      <p className="text-sm text-muted">
+        Signing out takes your games off this device. Finished ones come back when you sign in.
+      </p>
     </Panel>
   );
 }

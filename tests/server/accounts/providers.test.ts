@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { parseSignInSettings } from "@/lib/server/accounts/settings";
 import { db } from "@/lib/server/db/client";
-import { Device, PASSWORD, seedAccount, signedIn } from "@/tests/support/accounts";
+import { Device, dumpDatabase, PASSWORD, seedAccount, signedIn } from "@/tests/support/accounts";
 import { configure, setTime, useDatabase } from "@/tests/support/database";
 import { type MockProvider, startProvider } from "@/tests/support/provider";
 
@@ -10,6 +10,7 @@ useDatabase();
 let provider: MockProvider;
 beforeAll(async () => void (provider = await startProvider()));
 beforeEach(() => configure(provider.settings));
+afterEach(() => void vi.unstubAllGlobals().unstubAllEnvs());
 afterAll(() => provider.stop());
 
 /** Goes to the provider, and returns the address that it sends the browser back to. */
@@ -122,10 +123,37 @@ test("GitHub and Google are offered when their settings are there", async () => 
     { id: "github", name: "GitHub" },
     { id: "google", name: "Google" },
   ]);
-  // Building GitHub's address takes no request.
-  const url = new URL((await device.auth("signin/github")).body.url);
-  expect(url.origin + url.pathname).toBe("https://github.com/login/oauth/authorize");
-  expect(Object.fromEntries(url.searchParams)).toMatchObject({ client_id: "id", scope: "" });
+});
+
+test("GitHub's plain OAuth signs in by its numeric id, with its answers played by a stub", async () => {
+  configure({ AUTH_GITHUB_ID: "id", AUTH_GITHUB_SECRET: "secret" });
+  const answers: Record<string, object> = {
+    "/login/oauth/access_token": { access_token: "token", token_type: "bearer", scope: "" },
+    "/user": { id: 42, login: "someone", name: "A Real Name", email: null },
+  };
+  vi.stubGlobal("fetch", async (url: string | URL) => {
+    const answer = answers[new URL(url).pathname];
+    return Response.json(answer ?? {}, { status: answer ? 200 : 404 });
+  });
+  const device = new Device();
+  const { searchParams: asked } = new URL((await device.auth("signin/github")).body.url);
+  expect(Object.fromEntries(asked)).toMatchObject({ client_id: "id", scope: "" });
+
+  const back = new URL(`${asked.get("redirect_uri")}?code=code&state=${asked.get("state")}`);
+  expect(await comeBack(device, back)).toBe("/account");
+  expect((await device.account()).provider).toBe("github");
+  expect(await (await db()).oAuthIdentity.findMany()).toMatchObject([{ subject: "42" }]);
+  expect(await dumpDatabase()).not.toMatch(/someone|Real Name|,token,/);
+});
+
+test("AUTH_URL names the site where a proxy does not", async () => {
+  vi.stubEnv("AUTH_URL", "https://cards.example");
+  const device = new Device();
+  const back = await visitProvider(device, "subject-1");
+  expect(back.origin).toBe("https://cards.example");
+  expect(await comeBack(device, new URL(back.pathname + back.search, "http://localhost"))).toBe(
+    "/account",
+  );
 });
 
 test.each([
