@@ -61,15 +61,12 @@ test("no route lets another player read or change what is private, even knowing 
     const open = route.includes("races/") ? /Quiet Cousin/g : /"cursor":"[^"]*"/g;
     return secrets.exec(text.replace(open, ""))?.[0];
   }
+  const allRows = async () => (await dumpDatabase()).split("\n");
+  const hers = new RegExp(`${id}|${league.members[1].id}|${race}`);
+  const before = (await allRows()).filter((row) => hers.test(row));
   const rowsOfAlice = async () =>
-    (await dumpDatabase())
-      .split("\n")
-      .filter(
-        (row) =>
-          row.includes(id) || row.includes(league.members[1].id) || row.startsWith(`(${race}`),
-      );
+    (await allRows()).filter((row) => row.includes(id) || before.includes(row));
 
-  const before = await rowsOfAlice();
   let intruders = 0;
   const seenByAlice: string[] = [];
   for (const route of ROUTES) {
