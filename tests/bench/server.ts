@@ -3,7 +3,8 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { replay } from "@/lib/game/replay";
 import { winningLog } from "@/tests/support/daily";
-import { cpuMs, load, quantile, residentMegabytes } from "./server/load";
+import { benchRaces } from "./races";
+import { type Call, cpuMs, load, quantile, residentMegabytes } from "./server/load";
 import { openStage, type Stage } from "./server/stage";
 
 type Work = keyof Stage["calls"];
@@ -11,6 +12,7 @@ type Work = keyof Stage["calls"];
 const { values: flags } = parseArgs({
   options: {
     postgres: { type: "boolean", default: false },
+    only: { type: "string" },
     results: { type: "string", default: "100000" },
     rounds: { type: "string", default: "5" },
     seconds: { type: "string", default: "2" },
@@ -21,6 +23,7 @@ const [results, rounds, seconds, minutes] = (
   ["results", "rounds", "seconds", "minutes"] as const
 ).map((name) => Number(flags[name])) as [number, number, number, number];
 
+const WARM_UP_REQUESTS = 500;
 const SMALL_BOARD = 10_000;
 const LEAST_RATIO: Partial<Record<Work, number>> = {
   daily: 0.7,
@@ -32,7 +35,17 @@ const MOST_SLOWDOWN = 2;
 const median = (values: number[]) => quantile(values, 0.5);
 const rounded = (value: number) => Number(value.toFixed(2));
 
+const warmed = new Set<unknown>();
+
+/** By count, not by time, so that a slow machine measures compiled code too. */
+async function warmUp(url: string, next: () => Call) {
+  if (warmed.has(next)) return;
+  warmed.add(next);
+  for (let sent = 0; sent < WARM_UP_REQUESTS;) sent += (await load(url, next, 0.5)).requests;
+}
+
 async function run({ server, calls }: Stage, work: Work) {
+  await warmUp(server.url, calls[work]);
   const before = cpuMs(server.pid());
   const figures = await load(server.url, calls[work], seconds);
   return { ...figures, cpu: (cpuMs(server.pid()) - before) / figures.requests };
@@ -41,16 +54,15 @@ async function run({ server, calls }: Stage, work: Work) {
 /** Takes turns at two loads, so that a busy moment on the machine slows both. */
 async function compare(measured: () => ReturnType<typeof run>, base: () => ReturnType<typeof run>) {
   const pairs = [];
-  for (let round = 0; round <= rounds; round++)
+  for (let round = 0; round < rounds; round++)
     pairs.push([await measured(), await base()] as const);
-  const warm = pairs.slice(1);
   return {
-    rate: Math.round(median(warm.map(([one]) => one.rate))),
-    p95: Math.round(median(warm.map(([one]) => one.p95))),
-    baseRate: Math.round(median(warm.map(([, other]) => other.rate))),
-    cpu: rounded(median(warm.map(([one]) => one.cpu))),
-    baseCpu: rounded(median(warm.map(([, other]) => other.cpu))),
-    ratio: median(warm.map(([one, other]) => one.rate / other.rate)),
+    rate: Math.round(median(pairs.map(([one]) => one.rate))),
+    p95: Math.round(median(pairs.map(([one]) => one.p95))),
+    baseRate: Math.round(median(pairs.map(([, other]) => other.rate))),
+    cpu: rounded(median(pairs.map(([one]) => one.cpu))),
+    baseCpu: rounded(median(pairs.map(([, other]) => other.cpu))),
+    ratio: median(pairs.map(([one, other]) => one.rate / other.rate)),
   };
 }
 
@@ -131,14 +143,23 @@ function replayScaling() {
   }
 }
 
+const PARTS: Record<string, (stage: Stage) => unknown> = {
+  replay: replayScaling,
+  scaling: againstSmallBoard,
+  ratios: againstHealth,
+  races: ({ server }) => benchRaces(server.url),
+  memory: soak,
+};
+const chosen = flags.only?.split(",") ?? Object.keys(PARTS);
+if (!chosen.every((part) => part in PARTS)) {
+  throw new Error(`--only takes any of ${Object.keys(PARTS).join(",")}`);
+}
+
 console.log(`${results} results, ${flags.postgres ? "PostgreSQL" : "embedded database"}`);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-replayScaling();
 const stage = await openStage(results, flags.postgres);
 try {
-  await againstSmallBoard(stage);
-  await againstHealth(stage);
-  await soak(stage);
+  for (const part of chosen) await PARTS[part]!(stage);
 } finally {
   await stage.close();
 }
