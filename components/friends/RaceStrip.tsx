@@ -16,7 +16,7 @@ export function RaceStrip({ racers, ownId }: { racers: Racer[]; ownId: string })
       <ul
         aria-label="Racers"
         style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
-        className="grid h-10 auto-rows-fr gap-0.5 text-[0.6875rem] leading-tight tabular-nums lg:text-xs/tight squat:h-7.5"
+        className={`grid h-10 auto-rows-fr gap-0.5 text-[0.6875rem] leading-tight tabular-nums squat:h-7.5 ${tight ? "" : "lg:text-sm/[1.15]"}`}
       >
         {racers.map((racer) => (
           <Lane key={racer.id} racer={racer} you={racer.id === ownId} tight={tight} />
@@ -39,7 +39,7 @@ function Lane({ racer, you, tight }: { racer: Racer; you: boolean; tight: boolea
       data-racer={name}
       data-home={home}
       title={`${name}: ${progressText(racer)}`}
-      className={`relative flex overflow-hidden rounded-md bg-black/30 px-1 pb-0.5 ${tight ? "items-center gap-1" : "flex-col justify-center sm:px-2"} ${you ? "text-gold" : ""}`}
+      className={`@container relative flex overflow-hidden rounded-md bg-black/30 px-1 pb-0.5 ${tight ? "items-center gap-1" : "flex-col justify-center sm:px-2"} ${you ? "text-gold" : ""}`}
     >
       <span className="flex min-w-0 items-center gap-0.5 font-semibold">
         {Mark && <Mark aria-hidden className="size-3 shrink-0" />}
@@ -48,7 +48,8 @@ function Lane({ racer, you, tight }: { racer: Racer; you: boolean; tight: boolea
       <span className="sr-only">: {progressText(racer)}</span>
       <span aria-hidden className={tight ? "ml-auto shrink-0" : "truncate"}>
         <b>{home}</b>
-        {tight ? `·${moves}` : ` up · ${moves} mv`}
+        {tight ? `·${moves}` : ` up · ${moves}`}
+        {!tight && <span className="@max-[5.75rem]:hidden"> {moves === 1 ? "move" : "moves"}</span>}
       </span>
       <span
         style={{ scale: `${home / 52} 1` }}

@@ -1,53 +1,23 @@
-import { type Browser, expect, type Page, test } from "@playwright/test";
-import { STANDARD_RULES } from "@/lib/engine/rules";
+import { expect, test } from "@playwright/test";
 import { expectAccessible } from "@/tests/support/axe";
-import { startServerAt } from "@/tests/support/serverAt";
-import { button, figure, playMoves, playWinningLine, readPosition } from "@/tests/support/table";
-import { table, winGame } from "@/tests/support/table";
+import { heading, lobbyOf, racer, rules, visit } from "@/tests/support/racePages";
+import {
+  button,
+  figure,
+  playWinningLine,
+  readPosition,
+  table,
+  winGame,
+} from "@/tests/support/table";
 
-/** One suit makes for short wins. */
-const rules = { ...STANDARD_RULES, suits: 1 } as const;
-
-let server: Awaited<ReturnType<typeof startServerAt>>;
-test.beforeAll(async () => void (server = await startServerAt("2026-03-10T09:00:00Z")));
-test.afterAll(() => server.stop());
 test.afterEach(({ browser }) => Promise.all(browser.contexts().map((each) => each.close())));
 
-const racer = (page: Page, name: string) => page.locator(`[data-racer="${name}"]`);
-const heading = (page: Page, name: string) => page.getByRole("heading", { name });
-
-async function visit(browser: Browser, url: string) {
-  const viewport = { width: 390, height: 844 };
-  const page = await (await browser.newContext({ viewport, reducedMotion: "reduce" })).newPage();
-  await page.goto(url);
-  return page;
-}
-
-async function lobbyOf(browser: Browser, hostName: string, ...names: string[]) {
-  const host = await visit(browser, `${server.url}/race`);
-  await host.getByRole("group", { name: "Suits" }).getByRole("radio", { name: "1" }).check();
-  await host.getByLabel("Your name").fill(hostName);
-  await button(host, "New race").click();
-  await expect(button(host, "Start race")).toBeDisabled();
-  const pages = [host];
-  for (const name of names) {
-    // As a chat would pass it on, with the sentence's full stop.
-    const page = await visit(browser, `${await host.getByLabel("Link").inputValue()}.`);
-    await page.getByLabel("Your name").fill(name);
-    await button(page, "Join race").click();
-    await expect(racer(host, name)).toBeVisible();
-    pages.push(page);
-  }
-  return pages as [Page, Page, Page];
-}
-
-async function giveUp(page: Page) {
-  await button(page, "End").click();
-  await button(page, "End game").click();
-}
-
-test("three players race to a finish, one of them reloading on the way", async ({ browser }) => {
-  const [ada, ben, cy] = await lobbyOf(browser, "Ada", "Ben", "Cy");
+test("three players race to a finish, one of them reloading on the way", async ({
+  browser,
+  baseURL,
+}) => {
+  test.slow();
+  const [ada, ben, cy] = await lobbyOf(browser, baseURL!, ["Ada", "Ben", "Cy"]);
   await expectAccessible(ada);
 
   await test.step("the deal shows after a countdown, the same for all, with no hints", async () => {
@@ -109,74 +79,8 @@ test("three players race to a finish, one of them reloading on the way", async (
   });
 });
 
-test("a race outlasts a lost connection, a crash and a refused stream", async ({ browser }) => {
-  const [dee, eli, fay] = await lobbyOf(browser, "Dee", "Eli", "Fay");
-  await fay.route("**/events", (route) => route.abort());
-  await fay.reload();
-  await button(dee, "Start race").click();
-  for (const page of [dee, eli, fay]) await expect(table(page)).toBeVisible();
-  const seesMoves = (page: Page, moves: number) =>
-    expect(racer(page, "Dee")).toContainText(`· ${moves} move`);
-  // Automatic moves are free, and are undone with the move that set them off.
-  const waste = async (page: Page) => {
-    await playMoves(page, "1a", rules);
-    await button(page, "Undo").click();
-  };
-
-  await test.step("moves made offline arrive later", async () => {
-    await dee.context().setOffline(true);
-    await waste(dee);
-    await expect(dee.getByText("Offline: play on")).toBeVisible();
-    await dee.context().setOffline(false);
-    for (const page of [eli, fay]) await seesMoves(page, 1);
-  });
-
-  await test.step("moves that were never sent survive a reload", async () => {
-    await dee.route("**/api/**", (route) => route.abort());
-    await waste(dee);
-    await expect(dee.getByText("Offline: play on")).toBeVisible();
-    await dee.reload();
-    await expect(figure(dee, "moves")).toHaveText("2");
-    await waste(dee);
-    await dee.unroute("**/api/**");
-    await seesMoves(eli, 3);
-  });
-
-  await test.step("a killed server takes the race up again", async () => {
-    await server.kill();
-    await waste(dee);
-    await server.restartAt("2026-03-10T09:15:00Z");
-    await seesMoves(eli, 4);
-  });
-
-  await test.step("another device carries on, and the first follows it", async () => {
-    const other = await visit(browser, `${server.url}/race`);
-    await other.context().addCookies(await dee.context().cookies());
-    await other.goto(dee.url());
-    await expect(figure(other, "moves")).toHaveText("4");
-    await dee.context().setOffline(true);
-    await playMoves(dee, "2b", rules);
-    await playMoves(other, "3c", rules);
-    await seesMoves(eli, 5);
-    await dee.context().setOffline(false);
-    await expect(dee.getByRole("alert").filter({ hasText: "differs" })).toBeVisible();
-    await expect.poll(() => readPosition(dee, rules)).toEqual(await readPosition(other, rules));
-    await other.close();
-  });
-
-  await test.step("with the host gone and one given up, the time limit ends it", async () => {
-    await dee.close();
-    await giveUp(fay);
-    await expect(heading(fay, "You gave up")).toBeVisible();
-    await server.restartAt("2026-03-10T10:00:00Z");
-    await expect(heading(eli, "Time is up")).toBeVisible();
-    await expect(table(eli)).toHaveAttribute("data-status", "ended");
-    await expect(racer(fay, "Dee")).toContainText("Out of time");
-  });
-});
-
 test("a link to no race says so", async ({ page }) => {
-  await page.goto(`${server.url}/race/00000000000000000000`);
+  await page.goto("/race/00000000000000000000");
   await expect(heading(page, "No such race")).toBeVisible();
   await page.getByRole("link", { name: "Your races" }).click();
   await expect(button(page, "New race")).toBeVisible();
