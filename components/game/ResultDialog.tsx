@@ -56,8 +56,8 @@ export function ResultDialog({ sitting, dailies, go, ...props }: ResultDialogPro
       </dl>
       {won && par !== null && (
         <p className="mt-2 text-center text-sm text-muted">
-          <strong className="text-ink">{againstPar(moves, par)}</strong>: the best known is{" "}
-          {counted(par, "move")}.
+          <strong className="text-ink">{againstPar(moves, par)}</strong>: the best known{" "}
+          {moves < par ? "was" : "is"} {counted(par, "move")}.
         </p>
       )}
       <dl className="my-3 text-sm tabular-nums">

@@ -28,14 +28,13 @@ export function MoveArrow({ layout, position, move }: MoveArrowProps): ReactNode
         data-to={pile}
         style={{ translate: `${to.x}px ${to.y}px` }}
       />
-      <svg aria-hidden className="pointer-events-none absolute inset-0 z-300 size-full">
+      <svg aria-hidden className="move-arrow absolute inset-0 size-full">
         <path
           d={outline}
           transform={`translate(${from.x + width / 2} ${from.y + height * 0.65}) rotate(${(angle * 180) / Math.PI})`}
           className="fill-gold stroke-on-gold"
           strokeWidth="1.5"
           strokeLinejoin="round"
-          opacity="0.92"
         />
       </svg>
     </>

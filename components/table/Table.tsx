@@ -75,7 +75,6 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
     layout,
     position,
     tap,
-    glideMs,
     holding: !!held,
     act,
   });

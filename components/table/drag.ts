@@ -10,11 +10,11 @@ export interface Drag {
 }
 
 /** Carries cards outside React: one transform a card, written once a frame. */
-export function startDrag(table: HTMLElement, run: Spot[], glideMs: number): Drag {
+export function startDrag(table: HTMLElement, run: Spot[]): Drag {
   const cards = run.map((spot) => {
     const element = cardElement(table, spot.card);
     element.dataset.dragged = "";
-    element.style.zIndex = String(400 + spot.depth);
+    raise(element);
     return { spot, element };
   });
   let frame = 0;
@@ -30,10 +30,9 @@ export function startDrag(table: HTMLElement, run: Spot[], glideMs: number): Dra
     },
     release() {
       cancelAnimationFrame(frame);
-      for (const { spot, element } of cards) {
+      for (const { element } of cards) {
         delete element.dataset.dragged;
-        Object.assign(element.style, { transform: "", transitionDelay: "", zIndex: "" });
-        raise(element, spot.depth, glideMs);
+        Object.assign(element.style, { transform: "", transitionDelay: "" });
       }
     },
   };

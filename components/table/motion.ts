@@ -2,16 +2,14 @@ import { isFoundation } from "@/lib/engine/pile";
 import type { Layout, Spot } from "@/lib/table/layout";
 import { cardElement } from "./Card";
 
-/** Above every card at rest. */
-const FLYING = 100;
-/** Marks the animations that any input cuts short. */
-const SKIPPABLE = "skippable";
-
 const translate = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
 
-/** Keeps a card above the others until the returned animation ends or is cancelled. */
-export function raise(element: HTMLElement, layer: number, duration: number): Animation {
-  return element.animate({ zIndex: [FLYING + layer, FLYING + layer] }, duration);
+/** Starts above every card as dealt. */
+let topLayer = 100;
+
+/** Whatever moves ends on top of its pile, so the layer that it flies at never has to be undone. */
+export function raise(element: HTMLElement): void {
+  element.style.zIndex = String(++topLayer);
 }
 
 /**
@@ -19,8 +17,13 @@ export function raise(element: HTMLElement, layer: number, duration: number): An
  * cards up one after another. Returns the time until the last one lands.
  */
 export function fly(table: HTMLElement, before: Spot[], after: Spot[], glideMs: number): number {
+  const arrivals = after.filter(({ card, pile, depth }) => {
+    const was = before[card.id]!;
+    return pile !== was.pile || depth !== was.depth;
+  });
+  // A jump in a replay can slip a card in under one that stays, which must then rise too.
   const moved = after
-    .filter((spot) => spot.pile !== before[spot.card.id]!.pile)
+    .filter((spot) => arrivals.some(({ pile, depth }) => pile === spot.pile && depth <= spot.depth))
     .sort((a, b) => a.depth - b.depth);
   const waitsItsTurn = (spot: Spot): boolean =>
     isFoundation(spot.pile) &&
@@ -31,34 +34,34 @@ export function fly(table: HTMLElement, before: Spot[], after: Spot[], glideMs: 
 
   for (const spot of moved) {
     const element = cardElement(table, spot.card);
-    const delay = (queue.indexOf(spot) + 1) * interval;
-    element.style.transitionDelay = `${delay}ms`;
-    if (glideMs === 0) continue;
-    raise(element, spot.depth, delay + glideMs);
-    const restingLayer = before[spot.card.id]!.depth + 1;
-    if (delay > 0) element.animate({ zIndex: [restingLayer, restingLayer] }, delay);
+    element.style.transitionDelay = `${(queue.indexOf(spot) + 1) * interval}ms`;
+    raise(element);
   }
   return queue.length * interval + glideMs;
 }
 
-export function dealIn(table: HTMLElement, layout: Layout, spots: Spot[], glideMs: number): void {
+export function dealIn(
+  table: HTMLElement,
+  layout: Layout,
+  spots: Spot[],
+  glideMs: number,
+): Animation[] {
   const deck = translate((layout.table.width - layout.card.width) / 2, layout.table.height);
-  for (const spot of spots) {
+  return spots.map((spot) => {
     const turn = spot.depth * 8 + (spot.x - layout.left) / layout.pitch;
-    cardElement(table, spot.card).animate(
+    return cardElement(table, spot.card).animate(
       [
         { offset: 0, transform: `${deck} rotate(-14deg)`, opacity: 0 },
         { offset: 0.2, opacity: 1 },
       ],
       {
-        id: SKIPPABLE,
         delay: Math.max(0, turn) * glideMs * 0.04,
         duration: glideMs * 1.4,
         easing: "ease-out",
         fill: "backwards",
       },
     );
-  }
+  });
 }
 
 /** The cards leave the foundations, wheel round the table in a ring, and go home. */
@@ -80,17 +83,11 @@ export function celebrate(
     return cardElement(table, spot.card).animate(
       [
         { transform: home, easing: "ease-out" },
-        { transform: ring(-50), zIndex: FLYING + place, offset: 0.25 },
-        { transform: ring(50), zIndex: FLYING + place, offset: 0.8, easing: "ease-in-out" },
+        { transform: ring(-50), zIndex: topLayer + place, offset: 0.25 },
+        { transform: ring(50), zIndex: topLayer + place, offset: 0.8, easing: "ease-in-out" },
         { transform: home },
       ],
-      { id: SKIPPABLE, delay: delay + (13 - spot.depth) * 12, duration: 1600 },
+      { delay: delay + (13 - spot.depth) * 12, duration: 1600 },
     );
   });
-}
-
-export function skipFlourishes(table: HTMLElement): void {
-  for (const animation of table.getAnimations({ subtree: true })) {
-    if (animation.id === SKIPPABLE) animation.finish();
-  }
 }

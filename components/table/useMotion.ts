@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { isFoundation } from "@/lib/engine/pile";
 import type { Layout, Spot } from "@/lib/table/layout";
-import { celebrate, dealIn, fly, skipFlourishes } from "./motion";
+import { celebrate, dealIn, fly } from "./motion";
 
 interface Motion {
   table: RefObject<HTMLElement | null>;
@@ -15,19 +15,22 @@ interface Motion {
 /** Animates what has already happened: the state never waits for it. */
 export function useMotion({ table, layout, spots, glideMs, deals, onCelebrated }: Motion): void {
   const shown = useRef<Spot[] | null>(null);
+  const flourish = useRef<Animation[]>([]);
   const celebrated = useEffectEvent(() => onCelebrated?.());
 
   const animate = useEffectEvent((before: Spot[] | null) => {
     const element = table.current!;
     if (!before) {
       if (allHome(spots)) celebrated();
-      else if (deals && glideMs > 0) dealIn(element, layout, spots, glideMs);
+      else if (deals && glideMs > 0) flourish.current = dealIn(element, layout, spots, glideMs);
       return;
     }
     const landed = fly(element, before, spots, glideMs);
     if (!onCelebrated || allHome(before) || !allHome(spots)) return;
-    const flights = glideMs > 0 ? celebrate(element, layout, spots, landed) : [];
-    void Promise.allSettled(flights.map((flight) => flight.finished)).then(() => celebrated());
+    flourish.current = glideMs > 0 ? celebrate(element, layout, spots, landed) : [];
+    void Promise.allSettled(flourish.current.map((flight) => flight.finished)).then(() =>
+      celebrated(),
+    );
   });
 
   useLayoutEffect(() => {
@@ -36,12 +39,11 @@ export function useMotion({ table, layout, spots, glideMs, deals, onCelebrated }
   }, [spots]);
 
   useEffect(() => {
-    const element = table.current!;
-    const skip = (): void => skipFlourishes(element);
+    const skip = (): void => flourish.current.splice(0).forEach((flight) => flight.finish());
     const events = ["pointerdown", "keydown", "gamepadinput"];
     for (const type of events) addEventListener(type, skip, true);
     return () => events.forEach((type) => removeEventListener(type, skip, true));
-  }, [table]);
+  }, []);
 }
 
 function allHome(spots: Spot[]): boolean {

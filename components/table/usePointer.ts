@@ -1,4 +1,11 @@
-import { type DOMAttributes, type MouseEvent, useLayoutEffect, useRef, useState } from "react";
+import {
+  type DOMAttributes,
+  type MouseEvent,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { isFoundation } from "@/lib/engine/pile";
 import type { Position } from "@/lib/engine/position";
 import { type Hit, hitTest, overlappedPiles } from "@/lib/table/hitTest";
@@ -26,7 +33,6 @@ interface PointerOptions {
   layout: Layout;
   position: Position;
   tap: TapSetting;
-  glideMs: number;
   holding: boolean;
   act: (intent: Intent) => Response;
 }
@@ -38,32 +44,28 @@ interface Pointer {
 }
 
 /** Turns mouse, touch and pen into intents. Coordinates stay out of React's state. */
-export function usePointer({
-  layout,
-  position,
-  tap,
-  glideMs,
-  holding,
-  act,
-}: PointerOptions): Pointer {
+export function usePointer({ layout, position, tap, holding, act }: PointerOptions): Pointer {
   const press = useRef<Press | null>(null);
   const lastSendingTap = useRef<(Point & { time: number }) | null>(null);
   const [peeking, setPeeking] = useState(false);
+  // Setting the same state can still cost a render, and this runs on every tap.
+  const peek = (on: boolean): void => void (on !== peeking && setPeeking(on));
 
   function endPress(): void {
     clearTimeout(press.current?.holdTimer);
     press.current?.drag?.release();
     press.current = null;
-    setPeeking(false);
+    peek(false);
   }
   // Turning the device, or an undo from the keyboard, pulls the table from under a drag.
-  useLayoutEffect(() => endPress, [layout, position]);
+  const abandonPress = useEffectEvent(endPress);
+  useLayoutEffect(() => abandonPress(), [layout, position]);
 
   /** The card that belongs under the pointer, or else one that is flying past it. */
   function grabbed(event: MouseEvent, hit: Hit | null, origin: Point): Press["grab"] {
+    if (hit && canLift(position, hit)) return pileSpots(layout, position, hit.pile).at(-hit.count)!;
     const element = (event.target as Element).closest<HTMLElement>("[data-id]");
     const seen = element && cardSpots(layout, position)[Number(element.dataset.id)];
-    if (hit && canLift(position, hit)) return pileSpots(layout, position, hit.pile).at(-hit.count)!;
     if (!seen || !canLift(position, seen)) return null;
     return { ...seen, ...minus(element.getBoundingClientRect(), origin) };
   }
@@ -100,16 +102,16 @@ export function usePointer({
       if (!current && event.pointerType === "mouse") {
         const point = pointOf(event, event.currentTarget.getBoundingClientRect());
         const hit = hitTest(layout, position, point);
-        setPeeking(hit !== null && isFoundation(hit.pile));
+        peek(hit !== null && isFoundation(hit.pile));
       }
       if (current?.pointerId !== event.pointerId || !current.grab) return;
       if (!current.drag) {
         const threshold = DRAG_THRESHOLD[event.pointerType === "mouse" ? "mouse" : "touch"];
         if (distance(pointOf(event, current.origin), current.start) < threshold) return;
         clearTimeout(current.holdTimer);
-        setPeeking(false);
+        peek(false);
         const run = pileSpots(layout, position, current.grab.pile).slice(-current.grab.count);
-        current.drag = startDrag(event.currentTarget, run, glideMs);
+        current.drag = startDrag(event.currentTarget, run);
       }
       current.drag.moveTo(draggedCorner(event, current, current.grab));
     },
@@ -130,7 +132,7 @@ export function usePointer({
     onPointerCancel(event) {
       if (press.current?.pointerId === event.pointerId) endPress();
     },
-    onPointerLeave: () => setPeeking(false),
+    onPointerLeave: () => peek(false),
     onContextMenu: (event) => event.preventDefault(),
   };
   return { handlers, peeking };

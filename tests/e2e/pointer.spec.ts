@@ -67,7 +67,6 @@ test("a card can be grabbed in flight", async ({ page }) => {
     for (const animation of element.getAnimations()) animation.currentTime = 500_000;
   });
   const box = await card(page, "TC").boundingBox();
-  await card(page, "TC").evaluate((element: HTMLElement) => (element.style.zIndex = "200"));
   const cell = await pilePoint(page, "d");
   await page.mouse.move(box.x + box.width / 2, box.y + 10);
   await page.mouse.down();

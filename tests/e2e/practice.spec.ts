@@ -150,7 +150,7 @@ test("settings take effect, and last", async ({ page }) => {
   await expect(table(page)).toBeVisible();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await expect(figure(page, "time")).toBeHidden();
-  await expect(card(page, "AS")).toHaveCSS("transition-duration", "0s");
+  await expect(card(page, "AS")).toHaveCSS("transition-duration", "0s, 0s");
   const inks = await page
     .locator('[data-card^="A"]')
     .evaluateAll((aces) => aces.map((ace) => getComputedStyle(ace).color));
