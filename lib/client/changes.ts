@@ -7,7 +7,7 @@ const channel = typeof window === "undefined" ? null : new BroadcastChannel("fac
 if (channel) {
   channel.addEventListener("message", raise);
   // A page behind the Back button hears nothing while it is away.
-  addEventListener("pageshow", ({ persisted }) => persisted && raise());
+  window.addEventListener("pageshow", ({ persisted }) => persisted && raise());
 }
 
 export function announceChange(): void {

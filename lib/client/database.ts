@@ -49,16 +49,17 @@ export class Transaction {
     return records as Map<string, Tables[T]>;
   }
 
+  /** Quicker than `all`, as each entry holds its own key. */
+  async history(): Promise<HistoryEntry[]> {
+    return this.withChanges(await this.disk?.objectStore("history").getAll());
+  }
+
   async historyWhere<I extends HistoryIndex>(
     index: I,
     value: HistoryEntry[I],
   ): Promise<HistoryEntry[]> {
-    const changed = this.changes.history as Map<string, HistoryEntry | undefined>;
     const found = await this.disk?.objectStore("history").index(index).getAll(value);
-    return [
-      ...(found ?? []).filter(isHistoryEntry).filter(({ id }) => !changed.has(id)),
-      ...[...changed.values()].filter((entry): entry is HistoryEntry => entry?.[index] === value),
-    ];
+    return this.withChanges(found).filter((entry) => entry[index] === value);
   }
 
   put<T extends TableName>(table: T, key: string, value: Tables[T] | undefined): void {
@@ -68,6 +69,12 @@ export class Transaction {
 
   delete(table: TableName, key: string): void {
     this.put(table, key, undefined);
+  }
+
+  private withChanges(stored: unknown[] = []): HistoryEntry[] {
+    const changed = this.changes.history;
+    const unchanged = stored.filter(isHistoryEntry).filter(({ id }) => !changed.has(id));
+    return [...unchanged, ...[...changed.values()].filter(isHistoryEntry)];
   }
 }
 

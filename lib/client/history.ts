@@ -27,9 +27,8 @@ export interface Added {
   readonly rejected: number;
 }
 
-export async function allSummaries(): Promise<GameSummary[]> {
-  const entries = await transact((transaction) => transaction.all("history"));
-  return [...entries.values()].filter(isHistoryEntry);
+export function allSummaries(): Promise<GameSummary[]> {
+  return transact((transaction) => transaction.history());
 }
 
 /** Null before the first win. Leave out a game's id to tell whether that game set a new best. */
