@@ -66,10 +66,6 @@ test("after one visit it plays with the server stopped, and over midnight", asyn
       await page.getByRole("dialog").getByText("Play today’s daily").click();
       await expect(page.getByRole("heading", { name: "Daily, 10 Mar" })).toBeVisible();
       await offlineCopyReady(page);
-      const tools = await browser.newCDPSession(page);
-      expect(await tools.send("Page.getInstallabilityErrors")).toEqual({
-        installabilityErrors: [],
-      });
     });
     await inNewTab("/leaderboard", async (page) => {
       await expect(page.getByText("Be the first on the board.")).toBeVisible();
@@ -87,6 +83,19 @@ test("after one visit it plays with the server stopped, and over midnight", asyn
   });
 
   await server.kill();
+
+  await test.step("the manifest and icons that installing needs are on the device", async () => {
+    await inNewTab("/help", async (page) => {
+      const found = await page.evaluate(async () => {
+        const { href } = document.querySelector<HTMLLinkElement>("link[rel=manifest]")!;
+        const { display, start_url, icons } = await (await fetch(href)).json();
+        const widthOf = async ({ src }: { src: string }) =>
+          (await createImageBitmap(await (await fetch(src)).blob())).width;
+        return { display, start_url, widths: await Promise.all(icons.map(widthOf)) };
+      });
+      expect(found).toEqual({ display: "standalone", start_url: "/", widths: [192, 512, 512] });
+    });
+  });
 
   await test.step("deals are certified and hinted, and settings open", async () => {
     await inNewTab("/deal/617?cells=2", (page) =>
