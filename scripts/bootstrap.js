@@ -54,7 +54,7 @@ export function ensureInstalled() {
   // Install scripts would fetch programs from outside npm. The other flags undo what an outer
   // `npm install --global` or `npm pack --dry-run` passes down.
   const flags = "--include=dev --global=false --location=project --dry-run=false";
-  run(`npm ci --ignore-scripts --no-audit --no-fund ${flags} 1>&2`);
+  run(`npm ci --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error ${flags} 1>&2`);
 }
 
 export function ensureBuilt() {
