@@ -22,15 +22,15 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 
-/** How far each weight is nudged, where that is not 2.5. */
+/** How far each weight is nudged, where that is not 3. */
 const NUDGES: Partial<Weights> = {
-  headRankGap: 0.3,
-  lowBottom: 0.3,
-  cellRank: 0.3,
-  buried: 0.8,
+  headRankGap: 0.5,
+  lowBottom: 0.5,
+  cellRank: 0.5,
+  buried: 1.5,
   urgency: 0.05,
   followerCover: 0.15,
-  unevenFoundations: 0.7,
+  unevenFoundations: 1.2,
 };
 const NUDGES_PER_GENERATION = 200;
 const DEALS_PER_NUDGE = 3;
@@ -81,7 +81,7 @@ function quickGoal(earlier: readonly Weights[]): Goal {
 }
 
 const shortGoal: Goal = {
-  learningRate: 1.2,
+  learningRate: 3,
   nextTrial() {
     workspace.board.setUp(nextDeal());
     const win = findWin(workspace, false, new Budget({ maxPositions: 2000 }));
@@ -108,7 +108,7 @@ function evolve(start: Weights, goal: Goal): Weights {
     for (let tried = 0; tried < NUDGES_PER_GENERATION; tried++) {
       const nudge = mapWeights(
         parent,
-        (name) => (NUDGES[name] ?? 2.5) * Math.sign(Math.random() - 0.5),
+        (name) => (NUDGES[name] ?? 3) * Math.sign(Math.random() - 0.5),
       );
       const [up, down] = [moved(parent, nudge, 1), moved(parent, nudge, -1)];
       let gain = 0;

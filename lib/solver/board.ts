@@ -33,6 +33,7 @@ export class Board {
 
   private arcade = false;
   private readonly foundationSuits = new Uint8Array(PILES);
+  private startingColumns = 1;
   private readonly start = new Int32Array(PILES);
 
   setUp({ rules, columns, cells, foundations }: Position): void {
@@ -52,10 +53,12 @@ export class Board {
       this.foundationSuits[FIRST_FOUNDATION + index] = SUITS.indexOf(suit);
       start[FIRST_FOUNDATION + index] = foundations[index]!.length;
     });
+    this.startingColumns = this.columns.count;
   }
 
   /** Returns to the position that was set up, and sends its safe cards home. */
   rewind(record?: Move[]): void {
+    this.columns.keepFirst(this.startingColumns);
     this.piles.set(this.start);
     this.settle(record);
   }

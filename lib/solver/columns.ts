@@ -1,3 +1,4 @@
+import { KING } from "@/lib/engine/card";
 import { colourOf, type Face, FACES, kindBit, kindOf, rankOf, suitOf } from "./face";
 
 /** The number of one stack of cards in a `Columns` table. */
@@ -32,16 +33,28 @@ export class Columns {
   /** The `kindBit` of the cards that build on the top one. */
   readonly wants = new Int32Array(MAX_COLUMNS);
 
+  /** For each suit in turn, four bits: by how many ranks its lowest card here is under 14. */
+  private readonly lowness = new Uint16Array(MAX_COLUMNS);
+  readonly lowestRank = new Uint8Array(MAX_COLUMNS).fill(KING, EMPTY, EMPTY + 1);
+  /** The `wants` of every card in the column, buried or not. */
+  readonly anyWants = new Int32Array(MAX_COLUMNS);
+
   /** Two suits can build on a card, so a column has two longer ones. */
   private readonly longer = new Uint16Array(MAX_COLUMNS * 2);
   private readonly singles = new Uint16Array(FACES);
   private colourStep = 1;
 
   reset(alternateColours: boolean): void {
-    this.longer.fill(EMPTY, 0, this.count * 2);
-    this.singles.fill(EMPTY);
-    this.count = 1;
+    this.keepFirst(1);
     this.colourStep = Number(alternateColours);
+  }
+
+  /** Forgets all but the first `count` columns. */
+  keepFirst(count: number): void {
+    const { longer, singles } = this;
+    for (let slot = 0; slot < count * 2; slot++) if (longer[slot]! >= count) longer[slot] = EMPTY;
+    for (let face = 0; face < FACES; face++) if (singles[face]! >= count) singles[face] = EMPTY;
+    this.count = count;
   }
 
   /** Lays any card on a column, as dealing does. */
@@ -75,9 +88,15 @@ export class Columns {
     return this.wants[column] === kindOf(face);
   }
 
+  /** The lowest rank in a column of a card's suit; above a king if there is none. */
+  lowestInSuit(column: ColumnId, face: Face): number {
+    return KING + 1 - ((this.lowness[column]! >> (suitOf(face) * 4)) & 15);
+  }
+
   private create(rest: ColumnId, face: Face): ColumnId {
     const column = this.count++;
     const inRun = this.fits(face, rest);
+    this.longer[column * 2] = this.longer[column * 2 + 1] = EMPTY;
     this.top[column] = face;
     this.rest[column] = rest;
     this.height[column] = this.height[rest]! + 1;
@@ -87,6 +106,10 @@ export class Columns {
     this.runs[column] = this.runs[rest]! + Number(!inRun);
     this.nextWants[column] = inRun ? 0 : this.wants[rest]!;
     this.wants[column] = kindBit(rankOf(face) - 1, colourOf(face) ^ this.colourStep);
+    this.anyWants[column] = this.anyWants[rest]! | this.wants[column];
+    this.lowestRank[column] = Math.min(this.lowestRank[rest]!, rankOf(face));
+    const lower = Math.max(0, this.lowestInSuit(rest, face) - rankOf(face));
+    this.lowness[column] = this.lowness[rest]! + (lower << (suitOf(face) * 4));
     return column;
   }
 }

@@ -12,7 +12,7 @@ export interface HintMemory {
 }
 
 /** Shortening stops here however large the budget, so that a hint feels instant. */
-const POLISH_POSITIONS = 12_000;
+const POLISH_POSITIONS = 7_000;
 
 /** Keeps to one line while the player does: fresh searches could undo each other for ever. */
 export function hint(position: Position, budget: Budget, memory: HintMemory): Hint {

@@ -46,22 +46,15 @@ export class Ratings {
 
   private topCardCost(column: ColumnId): number {
     const { weights, columns } = this;
-    const { top, rest, runLength, runs, wants } = columns;
+    const { top, rest, runLength, runs, lowestRank, anyWants } = columns;
     const face = top[column]!;
     const rank = rankOf(face);
     if (rest[column] === EMPTY) return weights.usedColumn + weights.lowBottom * (KING - rank);
 
-    const kind = kindOf(face);
-    let lowest = rank;
-    let overSuit = 0;
-    let bases = 0;
-    for (let under = rest[column]!; under !== EMPTY; under = rest[under]!) {
-      const other = top[under]!;
-      lowest = Math.min(lowest, rankOf(other));
-      overSuit |= Number(other < face && suitOf(other) === suitOf(face));
-      bases += Number(wants[under] === kind);
-    }
+    const under = rest[column]!;
+    const lowest = lowestRank[column]!;
     const overLower = Number(lowest < rank);
+    const overSuit = Number(columns.lowestInSuit(under, face) < rank);
     if (runLength[column]! > 1) {
       return (
         weights.followerOnRuns * Number(runs[column]! > 1) +
@@ -73,11 +66,11 @@ export class Ratings {
       weights.head +
       weights.secondRun * Number(runs[column] === 2) +
       weights.kingHead * Number(rank === KING) +
-      weights.headOnLower * Number(rankOf(top[rest[column]!]!) < rank) +
+      weights.headOnLower * Number(rankOf(top[under]!) < rank) +
       weights.headOverLower * overLower +
       weights.headRankGap * (rank - lowest) +
       weights.headOverSuit * overSuit +
-      weights.headOverBase * bases
+      weights.headOverBase * Number((anyWants[under]! & kindOf(face)) !== 0)
     );
   }
 }

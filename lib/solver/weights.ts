@@ -13,7 +13,7 @@ export interface Weights {
   readonly headRankGap: number;
   /** A head above a lower card of its own suit, so that it has to move before it can go home. */
   readonly headOverSuit: number;
-  /** Each card under a head that the head could build on. */
+  /** A head above a card that it could build on. */
   readonly headOverBase: number;
   /** The same two faults in a card that follows in a run. */
   readonly followerOverLower: number;

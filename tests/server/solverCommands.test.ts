@@ -6,7 +6,11 @@ import { faceup, oneLineFailure } from "@/tests/support/command";
 import { newLog } from "@/tests/support/games";
 import { FACEUP } from "@/tests/support/server";
 
-const objects = (output: string) => output.trim().split("\n").map((line) => JSON.parse(line));
+const objects = (output: string) =>
+  output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 test("deal prints board text, which solve reads from a pipe, even as UTF-16", async () => {
   const { stdout: board } = await faceup(["deal", "#1"]);
@@ -22,22 +26,38 @@ test("a range gives one object a deal, and verify agrees with each", async () =>
   const { code, stdout } = await faceup(["solve", "11981-11983", "--json", "--budget", "100000"]);
   const solved = objects(stdout);
   expect([code, ...solved.map(({ deal, verdict }) => `${deal} ${verdict}`)]).toEqual([
-    0, "11981 winnable", "11982 unwinnable", "11983 winnable",
+    0,
+    "11981 winnable",
+    "11982 unwinnable",
+    "11983 winnable",
   ]);
   const verified = await faceup(["verify", "-", "--json"], { input: stdout });
   expect(verified.code).toBe(1);
-  expect(objects(verified.stdout)).toMatchObject(solved.map(({ deal, moves }) => ({ deal, moves, won: moves !== null })));
+  expect(objects(verified.stdout)).toMatchObject(
+    solved.map(({ deal, moves }) => ({ deal, moves, won: moves !== null })),
+  );
 });
 
 test("the rules travel with a printed solution", async () => {
-  const { stdout } = await faceup(["solve", "5", "--cells", "2", "--suits", "1", "--mode", "Arcade"]);
+  const { stdout } = await faceup([
+    "solve",
+    "5",
+    "--cells",
+    "2",
+    "--suits",
+    "1",
+    "--mode",
+    "Arcade",
+  ]);
   expect(stdout).toMatch(/^#5\nRules: arcade, 2 cells, 1 suits\n/);
   expect((await faceup(["verify", "-"], { input: stdout })).code).toBe(0);
 });
 
 test("verify scores a log, and names an illegal action", async () => {
   const won = await faceup(["verify", "tests/fixtures/logs/v1-practice-won.json", "--json"]);
-  expect(objects(won.stdout)).toMatchObject([{ deal: 164, won: true, moves: 60, score: 1848, error: null }]);
+  expect(objects(won.stdout)).toMatchObject([
+    { deal: 164, won: true, moves: 60, score: 1848, error: null },
+  ]);
   const input = JSON.stringify(newLog({ actions: [{ at: 0, do: "undo" }] }));
   expect(await faceup(["verify", "-"], { input })).toMatchObject({
     code: 1,
