@@ -44,7 +44,7 @@ export function sourceDigest() {
   return hash.digest("hex");
 }
 
-function isBuilt() {
+export function isBuilt() {
   return existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, "utf8") === sourceDigest();
 }
 
@@ -54,7 +54,9 @@ export function ensureInstalled() {
   // Install scripts would fetch programs from outside npm. The other flags undo what an outer
   // `npm install --global` or `npm pack --dry-run` passes down.
   const flags = "--include=dev --global=false --location=project --dry-run=false";
-  run(`npm ci --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error ${flags} 1>&2`);
+  run(
+    `npm ci --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error ${flags} 1>&2`,
+  );
 }
 
 export function ensureBuilt() {

@@ -32,7 +32,13 @@ export async function loadWebApp(hostname: string, port: number): Promise<Reques
   // Next would print its timings, and a stack trace for a failure that takes one line to explain.
   const { log, error } = console;
   console.log = console.error = () => {};
-  const app = await getRequestHandlers({ dir: APP_FOLDER, hostname, port, isDev: false });
+  const app = await getRequestHandlers({
+    dir: APP_FOLDER,
+    hostname,
+    port,
+    isDev: false,
+    onDevServerCleanup: undefined,
+  });
   // It opens the database, and Next does not wait for it.
   await ensureInstrumentationRegistered(APP_FOLDER, ".next").catch((cause: Error) => {
     throw new Error(cause.message.replace(/^.*instrumentation hook: /, ""), { cause });

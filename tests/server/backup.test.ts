@@ -158,7 +158,7 @@ describe("a refused restore changes nothing", () => {
 });
 
 test("a DATA_DIR that cannot hold the file is named as the cause", async () => {
-  configure({ DATA_DIR: import.meta.filename, ADMIN_TOKEN: "token", LOG_LEVEL: "silent" });
+  configure({ DATA_DIR: import.meta.filename, ADMIN_TOKEN: "token" });
   const { status, body } = await visitor.get(ROUTE, asHost());
   expect([status, body.detail]).toEqual([507, expect.stringContaining("it is not a folder")]);
 });

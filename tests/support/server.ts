@@ -91,7 +91,7 @@ export async function startServer(options: ServerOptions = {}) {
 }
 
 /** Creating an embedded database takes many times longer than copying one. */
-async function copyPreparedData(target: string) {
+export async function copyPreparedData(target: string) {
   if (!existsSync(PREPARED_DATA)) {
     const draft = `${PREPARED_DATA}-${crypto.randomUUID()}`;
     await (await startServer({ dataDir: draft })).stop();
