@@ -1,3 +1,4 @@
+import { setInterval } from "node:timers";
 import { ensureBuilt } from "./bootstrap.js";
 
 const shell = process.ppid;
