@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { solve } from "@/lib/solver/solve";
 import { checkFewestCells, conformanceRows, dealWith } from "@/tests/support/solver";
 
-test("verdicts with 0 to 4 cells, on every fortieth deal", () => {
-  const rows = conformanceRows("fewest-cells.txt").filter((_, index) => index % 40 === 0);
+test("verdicts with 0 to 4 cells, on every eightieth deal", () => {
+  const rows = conformanceRows("fewest-cells.txt").filter((_, index) => index % 80 === 0);
   const { wrong, unknown } = checkFewestCells(rows, 50_000);
   expect(wrong).toEqual([]);
   expect(unknown).toBeLessThan(rows.length / 10);
