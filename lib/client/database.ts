@@ -1,4 +1,6 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { writeLocal } from "./localText";
+import { leftBehind } from "./pendingSaves";
 import { reportStorageError, STORAGE_PROBLEMS, storageProblem } from "./storageProblem";
 import {
   createTables,
@@ -20,7 +22,7 @@ type Disk = IDBPTransaction<unknown, TableName[], "readwrite">;
 type Changes = Record<TableName, Map<string, unknown>>;
 
 let connection: Promise<IDBPDatabase | null> | null = null;
-let queue: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> | null = null;
 /** What the disk refused. Reads see it, and each later write tries it again. */
 let unsaved = copyOf();
 
@@ -100,9 +102,23 @@ export function eraseDatabase(): Promise<void> {
 }
 
 function inTurn<T>(task: (disk: Disk | null) => Promise<T>): Promise<T> {
+  queue ??= recoverSaves().catch(() => null);
   const turn = queue.then(() => attempt(task, 1));
   queue = turn.catch(() => null);
   return turn;
+}
+
+/** Before this page's first read, finishes the saves that an earlier page could not. */
+async function recoverSaves(): Promise<void> {
+  for (const [key, note] of leftBehind()) {
+    // Saved games are built on this module, and most pages have no other use for them.
+    const { storeNote } = await import("./savedGames");
+    await attempt(async (disk) => {
+      const transaction = new Transaction(disk);
+      await storeNote(transaction, note);
+      if (await commit(disk, transaction.changes)) writeLocal(key, null);
+    }, 1);
+  }
 }
 
 /**
@@ -124,10 +140,11 @@ async function attempt<T>(task: (disk: Disk | null) => Promise<T>, retries: numb
   }
 }
 
-async function commit(disk: Disk | null, changes: Changes): Promise<void> {
+/** Resolves to whether the disk has the changes. */
+async function commit(disk: Disk | null, changes: Changes): Promise<boolean> {
   const recovering = TABLE_NAMES.some((table) => unsaved[table].size > 0);
   unsaved = changes;
-  if (!disk) return;
+  if (!disk) return false;
   try {
     for (const table of TABLE_NAMES) {
       const stored = disk.objectStore(table);
@@ -140,9 +157,11 @@ async function commit(disk: Disk | null, changes: Changes): Promise<void> {
     await disk.done;
     unsaved = copyOf();
     if (recovering) storageProblem.set(null);
+    return true;
   } catch (error) {
     reportStorageError(disk.error ?? error);
     abort(disk);
+    return false;
   }
 }
 

@@ -7,6 +7,7 @@ import { announceChange } from "./changes";
 import { eraseDatabase, transact, type Transaction } from "./database";
 import { loadCalendar } from "./days";
 import { localKeys, writeLocal } from "./localText";
+import { dropPendingSaves } from "./pendingSaves";
 import { forgetPlayer } from "./player";
 import { readSlot, type SavedGame, type Slot } from "./slots";
 import { isHistoryEntry } from "./tables";
@@ -89,6 +90,7 @@ export async function addFinishedGames(
 
 /** Removes every game and everything about the player. Settings stay. */
 export async function clearDevice(): Promise<void> {
+  dropPendingSaves();
   await eraseDatabase();
   for (const key of localKeys("clock.")) writeLocal(key, null);
   forgetPlayer();

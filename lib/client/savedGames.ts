@@ -4,7 +4,8 @@ import { announceChange } from "./changes";
 import { transact, type Transaction } from "./database";
 import { readFinished, readFinishedDaily } from "./history";
 import { localKeys, readLocal, writeLocal } from "./localText";
-import { readSlot, type SavedGame, type Slot, stateOf, writeSlot } from "./slots";
+import { holdSave } from "./pendingSaves";
+import { decodeGame, readSlot, type SavedGame, type Slot, stateOf, writeSlot } from "./slots";
 
 export type { SavedGame, Slot };
 
@@ -33,34 +34,51 @@ export async function loadSavedGames(): Promise<Map<Slot, SavedGame>> {
 export async function saveGame(slot: Slot, game: SavedGame): Promise<{ newer: SavedGame | null }> {
   const state = stateOf(game.log);
   if (!state) throw new Error("An illegal log cannot be saved");
-  const over = state.status !== "playing";
 
-  const { newer, archived } = await transact(async (transaction) => {
-    const own = await findOwnCopy(transaction, slot, game.log.id);
-    const finished = await readFinished(transaction, game.log.id);
-    if (finished) {
-      if (own) transaction.delete("slots", own.slot);
-      return { newer: sameLog(game.log, finished.log) ? null : finished };
-    }
-    const rival = own ? null : await findRivalAttempt(transaction, slot);
-    if (rival) return { newer: rival };
-    if (own && !continues(game.log, own.game.log)) return { newer: own.game };
-
-    if (own) transaction.delete("slots", own.slot);
-    if (over) return { newer: null, archived: archive(transaction, game) };
-    const evicted = slot === "practice" ? await makeRoom(transaction) : null;
-    writeSlot(transaction, slot, game);
-    return { newer: null, archived: evicted !== null && archive(transaction, ended(evicted)) };
-  });
+  const { release } = holdSave(slot, game);
+  const { newer, archived } = await transact((transaction) => store(transaction, slot, game));
+  release();
 
   if (archived) announceChange();
-  if (over) requestPersistence();
+  if (state.status !== "playing") requestPersistence();
   return { newer: newer && withClock(newer) };
 }
 
 /** Synchronous, so that it still lands while the page is closing. The clock never goes back. */
 export function saveClock(id: string, ms: number): void {
   if (ms > storedClock(id)) writeLocal(CLOCK + id, String(Math.floor(ms)));
+}
+
+/** Stores the saves that a closing page left in a note. Repeating it changes nothing. */
+export async function storeNote(transaction: Transaction, note: string): Promise<void> {
+  for (const line of note.split("\n")) {
+    const [slot, text = ""] = line.split("\t");
+    const game = decodeGame(text);
+    if (game) await store(transaction, slot as Slot, game);
+  }
+}
+
+async function store(
+  transaction: Transaction,
+  slot: Slot,
+  game: SavedGame,
+): Promise<{ newer: SavedGame | null; archived?: boolean }> {
+  const own = await findOwnCopy(transaction, slot, game.log.id);
+  const finished = await readFinished(transaction, game.log.id);
+  if (finished) {
+    if (own) transaction.delete("slots", own.slot);
+    return { newer: sameLog(game.log, finished.log) ? null : finished };
+  }
+  const rival = own ? null : await findRivalAttempt(transaction, slot);
+  if (rival) return { newer: rival };
+  if (own && !continues(game.log, own.game.log)) return { newer: own.game };
+
+  if (own) transaction.delete("slots", own.slot);
+  if (stateOf(game.log)!.status !== "playing")
+    return { newer: null, archived: archive(transaction, game) };
+  const evicted = slot === "practice" ? await makeRoom(transaction) : null;
+  writeSlot(transaction, slot, game);
+  return { newer: null, archived: evicted !== null && archive(transaction, ended(evicted)) };
 }
 
 async function findOwnCopy(

@@ -22,7 +22,7 @@ export async function readSlot(transaction: Transaction, slot: Slot): Promise<Sa
   const text = await transaction.get("slots", slot);
   if (text === undefined) return null;
   const known = decoded.get(slot);
-  const game = known?.text === text ? known.game : decode(text);
+  const game = known?.text === text ? known.game : decodeGame(text);
   if (game) {
     decoded.set(slot, { text, game });
     return game;
@@ -54,7 +54,7 @@ export function stateOf(log: GameLog): GameState | null {
   return state;
 }
 
-function decode(text: string): SavedGame | null {
+export function decodeGame(text: string): SavedGame | null {
   try {
     const { log, clockMs, par } = JSON.parse(text) as Record<string, unknown>;
     const parsed = parseLog(log);

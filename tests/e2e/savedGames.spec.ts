@@ -35,6 +35,39 @@ test("dailies and a practice game are in progress together, with their clocks", 
   expect(practice).toMatchObject({ clockMs: 61_000, par: 40 });
 });
 
+test("a move and a win that the page left unstored are there on the next page", async ({
+  context,
+}) => {
+  const [move, win] = [played("1a 2b"), wonLog(DAILY)];
+  const tab = await openDevice(context);
+  await save(tab, "practice", played("1a", { id: move.id }));
+  await tab.evaluate(
+    async (saves) => {
+      // A transaction that never ends holds back every later one.
+      const opening = indexedDB.open("faceup");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const slots = opening.result.transaction("slots", "readwrite").objectStore("slots");
+      const spin = () => void (slots.count().onsuccess = spin);
+      spin();
+      for (const [slot, log] of saves) void device.saveGame(slot, { log, clockMs: 0, par: null });
+    },
+    [
+      ["practice", move],
+      [DAILY_SLOT, win],
+    ] as const,
+  );
+  await tab.reload();
+  const notes = () => Object.keys(localStorage).filter((key) => key.includes("pending"));
+  expect(await tab.evaluate(notes)).toHaveLength(1);
+
+  const next = await openDevice(context);
+  await context.setOffline(true);
+  expect(await historyOf(next)).toMatchObject([{ id: win.id, won: true }]);
+  expect(await savedLogs(next)).toEqual({ practice: move });
+  expect(await next.evaluate(() => device.flushOutbox())).toBe(1);
+  expect(await next.evaluate(notes)).toEqual([]);
+});
+
 test("a tab that has fallen behind gets the newer game and overwrites nothing", async ({
   context,
 }) => {
