@@ -6,10 +6,12 @@ import { applyAction, type GameState } from "@/lib/game/state";
 import { counted } from "@/lib/game/wording";
 import { Refusal } from "@/lib/server/refusal";
 
+type Verdict = Result<Game, Refusal>;
+
 /** The game after a batch, which is taken whole or not at all. Actions sent before are passed over. */
-export function judge(game: Game, { first, actions }: Batch): Result<Game, Refusal> {
+export function judge(game: Game, { first, actions }: Batch): Verdict {
   const known = game.log.actions;
-  const refuse = (status: number, code: string, message: string, index?: number) =>
+  const refuse = (status: number, code: string, message: string, index?: number): Verdict =>
     fail(new Refusal(status, code, message, { fields: { index, received: known.length } }));
 
   if (first > known.length) {
