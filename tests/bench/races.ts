@@ -9,6 +9,8 @@ import { quantile } from "./server/load";
 
 const RACERS = 4;
 const TARGET_MS = 500;
+/** Each racer's first moves are not timed: the server is compiling and connections are opening. */
+const WARM_UP_MOVES = 15;
 /** A move that has not arrived this long after the last one counts as lost. */
 const PATIENCE_MS = 10_000;
 
@@ -17,7 +19,7 @@ const progressOf = ({ home, moves }: { home: number; moves: number }) => home + 
 
 export async function benchRaces(url: string, { seconds = 30, races = 50 } = {}) {
   const tables = await Promise.all(Array.from({ length: races }, () => startRace(url)));
-  const lines = tables.map(({ race }) => lineOf(race, seconds));
+  const lines = tables.map(({ race }) => lineOf(race, WARM_UP_MOVES + seconds));
 
   const delays: number[] = [];
   const begin = performance.now() + 1000;
@@ -33,11 +35,12 @@ export async function benchRaces(url: string, { seconds = 30, races = 50 } = {})
       watch(racer.events, seat, line, dueTimes, delays),
     ]);
   });
-  const patience = sleep(1000 * (seconds + 2) + PATIENCE_MS, null, { ref: false });
+  const patience = sleep(1000 * (WARM_UP_MOVES + seconds + 2) + PATIENCE_MS, null, { ref: false });
   await Promise.race([Promise.all(running.flat()), patience]);
   for (const { leaving } of tables) leaving.abort();
 
-  const expected = lines.flat().length * RACERS * (RACERS - 1);
+  const expected =
+    lines.flatMap((line) => line.slice(WARM_UP_MOVES)).length * RACERS * (RACERS - 1);
   const [p50, p95, p99] = [0.5, 0.95, 0.99].map((share) => Math.round(quantile(delays, share)));
   const met = p95! < TARGET_MS && delays.length === expected;
   console.table({
@@ -100,7 +103,8 @@ async function watch(
   await nextRace(events, ({ racers }) => {
     for (const [seat, racer] of racers.entries()) {
       while ((line[seen[seat]!]?.progress ?? Infinity) <= progressOf(racer)) {
-        delays.push(performance.now() - dueTimes[seat]![seen[seat]!++]!);
+        const move = seen[seat]!++;
+        if (move >= WARM_UP_MOVES) delays.push(performance.now() - dueTimes[seat]![move]!);
       }
     }
     return seen.every((count) => count === line.length);

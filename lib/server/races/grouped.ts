@@ -7,7 +7,7 @@ interface Waiting<Input, Output> {
 }
 
 /** Lets a group gather. It is far less than a player notices. */
-const REST_MS = 20;
+const REST_MS = 50;
 
 /** Few enough that their races' codes fit one notification. */
 const MAX_GROUP = 200;
