@@ -6,6 +6,9 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 /** Pages such as /deal/617 share one static shell that reads `location`, so they work offline. */
 const SHELLS = ["deal", "daily", "replay", "league", "race"];
 
+const LINK_PREVIEWERS =
+  "facebookexternalhit|Twitterbot|WhatsApp/|Slackbot|Discordbot|TelegramBot|LinkedInBot";
+
 const developing = process.env.NODE_ENV === "development";
 
 const CONTENT_SECURITY_POLICY = [
@@ -41,7 +44,16 @@ const config: NextConfig = {
   devIndicators: false,
   poweredByHeader: false,
   allowedDevOrigins: ["127.0.0.1"],
-  rewrites: () => SHELLS.map((page) => ({ source: `/${page}/:id`, destination: `/${page}` })),
+  rewrites: () => ({
+    beforeFiles: [
+      {
+        source: "/:page((?!api/)[^.]*)",
+        has: [{ type: "header", key: "user-agent", value: `.*(?:${LINK_PREVIEWERS}).*` }],
+        destination: "/link-preview",
+      },
+    ],
+    afterFiles: SHELLS.map((page) => ({ source: `/${page}/:id`, destination: `/${page}` })),
+  }),
   headers: () => [
     {
       source: "/:path*",

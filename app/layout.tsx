@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { Background } from "@/components/site/Background";
+import { PREVIEW_IMAGE, SITE_DESCRIPTION, SITE_TITLE } from "@/components/site/identity";
 import "./globals.css";
 
 // "optional" never swaps a font into a page that is already painted, so nothing shifts.
@@ -26,8 +27,8 @@ const robotoCondensed = localFont({
 const FONTS = [figtree, fraunces, robotoCondensed].map((font) => font.variable).join(" ");
 
 export const metadata: Metadata = {
-  title: { default: "Faceup: daily FreeCell", template: "%s · Faceup" },
-  description: "FreeCell with a new deal every day, proven winnable. Free, offline, no sign-in.",
+  title: { default: SITE_TITLE, template: "%s · Faceup" },
+  description: SITE_DESCRIPTION,
 };
 
 export const viewport: Viewport = { themeColor: "#0d4333", viewportFit: "cover" };
@@ -39,6 +40,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en" className={FONTS} suppressHydrationWarning>
       <head>
+        <meta property="og:image" content={PREVIEW_IMAGE} />
         <script dangerouslySetInnerHTML={{ __html: APPLY_THEME }} />
       </head>
       <body>

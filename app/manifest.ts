@@ -1,11 +1,12 @@
 import type { MetadataRoute } from "next";
+import { SITE_DESCRIPTION, SITE_TITLE } from "@/components/site/identity";
 
 export default function manifest(): MetadataRoute.Manifest {
   return {
     id: "/",
-    name: "Faceup: daily FreeCell",
+    name: SITE_TITLE,
     short_name: "Faceup",
-    description: "FreeCell with a new deal every day, proven winnable.",
+    description: SITE_DESCRIPTION,
     categories: ["games"],
     start_url: "/",
     display: "standalone",

@@ -4,7 +4,7 @@ import type { NextRequest } from "next/server";
 import { credentialsSchema } from "@/lib/api/account";
 import { authSecret } from "@/lib/server/authSecret";
 import { env } from "@/lib/server/env";
-import { isHttps } from "@/lib/server/http/caller";
+import { isHttps, publicOrigin } from "@/lib/server/http/caller";
 import { checked } from "@/lib/server/http/input";
 import { outsideProvider } from "./providers";
 import { SESSION_COOKIE, SESSION_SECONDS, type Session } from "./sessions";
@@ -70,17 +70,13 @@ async function configFor(
   };
 }
 
-/** Next says "localhost" in every URL, but a provider must send the player back to the true one. */
+/** A provider must send the player back to the address that they came from. */
 function asAddressed(request: Request, fields?: object): NextRequest {
   const headers = new Headers(request.headers);
-  const { pathname, search, host: fallback } = new URL(request.url);
-  const scheme = isHttps(request) ? "https" : "http";
-  const host = [headers.get("x-forwarded-host")?.split(",")[0], headers.get("host"), fallback].find(
-    (each) => /^[\w.:[\]-]+$/.test(each ?? "") && URL.canParse(`http://${each}`),
-  );
+  const { pathname, search } = new URL(request.url);
   // Only a provider's answer needs its query. Elsewhere one could change what a provider is asked.
   const isProviderAnswer = request.method === "GET" && pathname.includes("/callback/");
-  const nextUrl = new URL(`${scheme}://${host}${pathname}${isProviderAnswer ? search : ""}`);
+  const nextUrl = new URL(`${publicOrigin(request)}${pathname}${isProviderAnswer ? search : ""}`);
   headers.set("Content-Type", "application/json");
   headers.set("X-Auth-Return-Redirect", "1");
   const init = { method: request.method, headers, body: fields && JSON.stringify(fields) };

@@ -27,6 +27,16 @@ export function isHttps(request: Request): boolean {
   return (request.headers.get("x-forwarded-proto") ?? request.url).startsWith("https");
 }
 
+/** Where the caller reached this server. Next says "localhost" in every request's URL. */
+export function publicOrigin(request: Request): string {
+  const { headers } = request;
+  const hosts = [headers.get("x-forwarded-host")?.split(",")[0], headers.get("host")];
+  const host = hosts.find(
+    (each) => /^[\w.:[\]-]+$/.test(each ?? "") && URL.canParse(`http://${each}`),
+  );
+  return `${isHttps(request) ? "https" : "http"}://${host ?? new URL(request.url).host}`;
+}
+
 /** A page on another site can forge none of these headers. A program sends no Origin at all. */
 export function requireSameOrigin({ headers }: Request): void {
   const origin = headers.get("origin");
