@@ -1,7 +1,7 @@
 import {
   type DOMAttributes,
   type MouseEvent,
-  useEffectEvent,
+  type RefObject,
   useLayoutEffect,
   useRef,
   useState,
@@ -52,14 +52,11 @@ export function usePointer({ layout, position, tap, holding, act }: PointerOptio
   const peek = (on: boolean): void => void (on !== peeking && setPeeking(on));
 
   function endPress(): void {
-    clearTimeout(press.current?.holdTimer);
-    press.current?.drag?.release();
-    press.current = null;
+    abandon(press);
     peek(false);
   }
   // Turning the device, or an undo from the keyboard, pulls the table from under a drag.
-  const abandonPress = useEffectEvent(endPress);
-  useLayoutEffect(() => abandonPress(), [layout, position]);
+  useLayoutEffect(() => abandon(press), [layout, position]);
 
   /** The card that belongs under the pointer, or else one that is flying past it. */
   function grabbed(event: MouseEvent, hit: Hit | null, origin: Point): Press["grab"] {
@@ -136,6 +133,12 @@ export function usePointer({ layout, position, tap, holding, act }: PointerOptio
     onContextMenu: (event) => event.preventDefault(),
   };
   return { handlers, peeking };
+}
+
+function abandon(press: RefObject<Press | null>): void {
+  clearTimeout(press.current?.holdTimer);
+  press.current?.drag?.release();
+  press.current = null;
 }
 
 function minus(a: Point, b: Point): Point {
