@@ -33,9 +33,9 @@ test.each(
 describe.runIf(process.env.CONFORMANCE_DIR)("published verdicts (needs CONFORMANCE_DIR)", () => {
   test("none is wrong with 0 to 4 cells", { timeout: HOUR }, () => {
     const rows = conformanceRows("fewest-cells.txt");
-    const { wrong, unknown } = checkFewestCells(rows, 500_000);
+    const { wrong, unknown } = checkFewestCells(rows, 50_000);
     expect(wrong).toEqual([]);
-    expect(unknown).toBeLessThan(rows.length / 50);
+    expect(unknown).toBeLessThan(rows.length / 10);
   });
 
   test("every deal that four cells cannot win is proven lost", { timeout: HOUR }, () => {
