@@ -10,7 +10,7 @@ import { playSound } from "@/lib/client/sound";
 import { finishingMoves } from "@/lib/engine/autoplay";
 import type { Game } from "@/lib/game/game";
 import type { GameCommand } from "@/lib/table/commands";
-import { statusLine } from "@/lib/table/describe";
+import { endingOf, statusLine } from "@/lib/table/describe";
 import { AdviceDialog } from "./AdviceDialog";
 import { DeadEndBanner } from "./DeadEndBanner";
 import { MoveBox } from "./MoveBox";
@@ -39,8 +39,6 @@ interface PlayAreaProps {
   newDaily?: boolean;
   onCelebrated?: () => void;
 }
-
-const OVER = { won: "You won!", ended: "Game ended" };
 
 /** One game, filling the screen, by every means of play. Give it the log's id as its key. */
 export function PlayArea(props: PlayAreaProps): ReactNode {
@@ -124,7 +122,7 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
       <StatusBar
         status={
           !playing
-            ? OVER[state.status]
+            ? endingOf(state)
             : play.advice?.type === "thinking"
               ? "Looking for a win…"
               : statusLine(position)

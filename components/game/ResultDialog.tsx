@@ -9,6 +9,7 @@ import type { Sitting } from "@/lib/client/sitting";
 import { dailyDate } from "@/lib/game/log";
 import { outcomeOf, scoreLines } from "@/lib/game/score";
 import { counted, dealName, formatClock, formatNumber } from "@/lib/game/wording";
+import { endingOf } from "@/lib/table/describe";
 import type { Wish } from "@/lib/table/gameLink";
 import { againstPar, shareText } from "@/lib/table/shareText";
 import { NextDaily } from "./NextDaily";
@@ -35,7 +36,7 @@ export function ResultDialog({ sitting, dailies, go, ...props }: ResultDialogPro
   const nextDaily = dailies.find((daily) => daily.progress !== "finished" && daily.date !== date);
 
   return (
-    <Dialog title={won ? "You won!" : "Game ended"} onClose={props.onClose}>
+    <Dialog title={endingOf(state)} onClose={props.onClose}>
       <p className="-mt-3 text-sm text-muted">{dealName(log.deal)}</p>
       <dl className="mt-3 grid grid-cols-3 gap-2 text-center">
         <Headline

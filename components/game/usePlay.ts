@@ -7,7 +7,7 @@ import { isCell, isColumn } from "@/lib/engine/pile";
 import { cardsHome } from "@/lib/engine/position";
 import type { Result } from "@/lib/engine/result";
 import { chargeHint, finish, type Game, makeMove, runCommand } from "@/lib/game/game";
-import { describeMove, describeMoves } from "@/lib/table/describe";
+import { describeMove, describeMoves, endingOf } from "@/lib/table/describe";
 import { type Advice, useHint } from "./useHint";
 
 /** The latest thing to tell the player. It is always announced, and `shown` in the status line. */
@@ -55,7 +55,7 @@ export function usePlay(game: Game, clock: GameClock, onChange: (game: Game) => 
   function reportMoves({ state: next }: Game): void {
     const { before, moves } = next.done!.top;
     const won = next.status === "won";
-    tell(describeMoves(before.position, moves) + (won ? " You won!" : ""), false);
+    tell(describeMoves(before.position, moves) + (won ? ` ${endingOf(next)}` : ""), false);
     const sentUp = cardsHome(next.position) - cardsHome(state.position);
     if (sentUp > 0) playCardsUp(sentUp);
     else playSound("place");

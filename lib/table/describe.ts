@@ -9,6 +9,7 @@ import {
   type Position,
   topCard,
 } from "@/lib/engine/position";
+import type { GameState } from "@/lib/game/state";
 import { counted } from "@/lib/game/wording";
 
 function capitalised(text: string): string {
@@ -18,6 +19,12 @@ function capitalised(text: string): string {
 export function statusLine(position: Position): string {
   const room = Math.min(roomToMove(position), 13);
   return `${emptyCells(position)} free · move up to ${counted(room, "card")}`;
+}
+
+/** A racer who gets every card up may still have come last. */
+export function endingOf({ status, kind }: GameState): string {
+  if (status !== "won") return "Game ended";
+  return kind === "race" ? "You finished!" : "You won!";
 }
 
 /** "Column 3: two of clubs, jack of hearts", buried card first. */

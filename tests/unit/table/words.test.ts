@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { numberedDeal } from "@/lib/engine/deal";
 import { STANDARD_RULES } from "@/lib/engine/rules";
-import { describeMoves, statusLine } from "@/lib/table/describe";
+import { describeMoves, endingOf, statusLine } from "@/lib/table/describe";
 import { againstPar, shareText } from "@/lib/table/shareText";
 import { readTyped, TYPING_HELP } from "@/lib/table/typed";
 import { act, newGame, sketch } from "@/tests/support/games";
@@ -11,6 +11,11 @@ const deal = numberedDeal(1, STANDARD_RULES);
 test("the status line counts cells and room", () => {
   expect(statusLine(deal)).toBe("4 free · move up to 5 cards");
   expect(statusLine(sketch({ columns: ["KS"] }))).toBe("4 free · move up to 13 cards");
+});
+
+test("finishing a race is not called winning it", () => {
+  expect(endingOf({ status: "won", kind: "race" })).toBe("You finished!");
+  expect(endingOf({ status: "won", kind: "daily" })).toBe("You won!");
 });
 
 test("a move is told with its automatic moves", () => {
