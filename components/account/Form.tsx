@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import type { HttpResult } from "@/lib/client/http";
+import type { HttpResult } from "@/lib/client/network/http";
 
 interface FormProps<T> {
   submit: string;

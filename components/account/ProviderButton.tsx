@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Provider } from "@/lib/api/account";
-import { signInThrough } from "@/lib/client/signIn";
+import { signInThrough } from "@/lib/client/account/signIn";
 import { Form } from "./Form";
 
 export function ProviderButton({ provider }: { provider: Provider }): ReactNode {

@@ -2,7 +2,7 @@ import { LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
-import { sendEverything, signOut, type Unsent } from "@/lib/client/signIn";
+import { sendEverything, signOut, type Unsent } from "@/lib/client/account/signIn";
 import { counted } from "@/lib/game/wording";
 
 interface SignOutButtonProps {

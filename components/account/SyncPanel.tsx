@@ -4,8 +4,8 @@ import { useStore } from "@/components/site/useStore";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
-import { switchOwner, syncNow, type SyncStatus, syncStatus } from "@/lib/client/sync";
-import { refusals } from "@/lib/client/syncTransfer";
+import { switchOwner, syncNow, type SyncStatus, syncStatus } from "@/lib/client/account/sync";
+import { refusals } from "@/lib/client/account/syncTransfer";
 import { counted } from "@/lib/game/wording";
 import { SignOutButton } from "./SignOutButton";
 

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import type { AccountStatus } from "@/lib/api/account";
-import { loadAccount } from "@/lib/client/account";
-import { type Owner, readOwner } from "@/lib/client/historySync";
-import type { HttpResult } from "@/lib/client/http";
-import { syncStatus } from "@/lib/client/sync";
-import { currentSignIn } from "@/lib/client/syncLoader";
+import { loadAccount } from "@/lib/client/account/account";
+import { syncStatus } from "@/lib/client/account/sync";
+import { currentSignIn } from "@/lib/client/account/syncLoader";
+import type { HttpResult } from "@/lib/client/network/http";
+import { type Owner, readOwner } from "@/lib/client/storage/historySync";
 
 export interface AccountView {
   readonly status: HttpResult<AccountStatus>;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import type { Race } from "@/lib/api/race";
-import { playSound } from "@/lib/client/sound";
+import { playSound } from "@/lib/client/play/sound";
 import { rulesText } from "./friendsText";
 import { useSecondsUntil } from "./useSecondsUntil";
 

@@ -2,7 +2,7 @@ import { type ReactNode, type SyntheticEvent, useEffect, useState } from "react"
 import { useStore } from "@/components/site/useStore";
 import { Button } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/TextField";
-import { loadPlayerName, playerName, renamePlayer } from "@/lib/client/player";
+import { loadPlayerName, playerName, renamePlayer } from "@/lib/client/network/player";
 import { ErrorNotice } from "./ErrorNotice";
 
 interface EntryFormProps {

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import * as z from "zod/mini";
 import { usePolling } from "@/components/leaderboard/usePolling";
-import { Stepper } from "@/components/site/Stepper";
 import { ButtonLink } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
+import { Stepper } from "@/components/ui/Stepper";
 import { type LeagueTable, leagueTableSchema, type Period } from "@/lib/api/league";
 import { addDays } from "@/lib/game/calendar";
 import { formatDay } from "@/lib/game/wording";

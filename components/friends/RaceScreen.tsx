@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
-import { endAbandonedRaces } from "@/lib/client/raceSaves";
+import { endAbandonedRaces } from "@/lib/client/race/raceSaves";
 import { RaceHome } from "./RaceHome";
 import { RaceRoom } from "./RaceRoom";
 import { Unavailable } from "./Unavailable";

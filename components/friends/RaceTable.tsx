@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { Banner } from "@/components/game/Banner";
-import { PlayArea } from "@/components/game/PlayArea";
+import { Banner } from "@/components/play/Banner";
+import { PlayArea } from "@/components/play/PlayArea";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import type { Race } from "@/lib/api/race";
-import type { RaceSession, RaceState } from "@/lib/client/raceSession";
+import type { RaceSession, RaceState } from "@/lib/client/race/raceSession";
 import { cardsHome } from "@/lib/engine/position";
 import type { Game } from "@/lib/game/game";
 import { ordinal, rulesText } from "./friendsText";

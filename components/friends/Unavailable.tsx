@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Page } from "@/components/site/Page";
 import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import { type HttpProblem, isTemporary } from "@/lib/client/http";
+import { type HttpProblem, isTemporary } from "@/lib/client/network/http";
 
 const KINDS = {
   league: { title: "League", gone: "No such league", home: "Your leagues" },

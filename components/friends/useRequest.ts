@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import type * as z from "zod/mini";
-import { fetchJson, type RequestOptions } from "@/lib/client/http";
-import { ensurePlayer } from "@/lib/client/player";
+import { fetchJson, type RequestOptions } from "@/lib/client/network/http";
+import { ensurePlayer } from "@/lib/client/network/player";
 
 export interface Requester {
   /** Why the last request failed. */

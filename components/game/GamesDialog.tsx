@@ -1,9 +1,10 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { PLACES } from "@/components/site/places";
+import { useLoaded } from "@/components/site/useLoaded";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { loadSavedGames, type SavedGame, type Slot } from "@/lib/client/savedGames";
+import { loadSavedGames, type SavedGame, type Slot } from "@/lib/client/storage/savedGames";
 import { dailyDate } from "@/lib/game/log";
 import { dealName, formatClock, levelName } from "@/lib/game/wording";
 import type { Wish } from "@/lib/table/gameLink";
@@ -11,7 +12,6 @@ import { gradeAndPar, localDeadline } from "./dailyWords";
 import { LevelPicker, usePracticeLevel } from "./LevelPicker";
 import { NextDaily } from "./NextDaily";
 import type { OpenDaily } from "./useDailies";
-import { useLoaded } from "./useLoaded";
 
 const BADGES = { new: "New", begun: "In progress", finished: "Played" };
 

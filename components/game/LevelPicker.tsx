@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { SettingChoice } from "@/components/play/SettingChoice";
 import { useSettings } from "@/components/table/useSettings";
 import type { Level } from "@/lib/engine/rules";
 import { arcadeMultiplier } from "@/lib/game/score";
-import { SettingChoice } from "./SettingChoice";
 import { YourBest } from "./YourBest";
 
 /** The level that new practice games are dealt at. */

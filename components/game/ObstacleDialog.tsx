@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import type { Obstacle } from "@/lib/client/arrival";
+import type { Obstacle } from "@/lib/client/play/arrival";
 import type { Level } from "@/lib/engine/rules";
 import { dealName, levelName } from "@/lib/game/wording";
 import type { Wish } from "@/lib/table/gameLink";

@@ -3,7 +3,7 @@ import { DailyStanding } from "@/components/leaderboard/DailyStanding";
 import { PLACES } from "@/components/site/places";
 import { Button } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
-import { watchControllers } from "@/lib/client/controller";
+import { watchControllers } from "@/lib/client/play/controller";
 import { formatDay } from "@/lib/game/wording";
 import type { Wish } from "@/lib/table/gameLink";
 import { CardFan } from "./CardFan";

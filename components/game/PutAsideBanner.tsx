@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { Banner } from "@/components/play/Banner";
 import { Button } from "@/components/ui/Button";
 import type { GameLog } from "@/lib/game/log";
 import { dealName } from "@/lib/game/wording";
 import type { Wish } from "@/lib/table/gameLink";
-import { Banner } from "./Banner";
 
 export function PutAsideBanner({
   game,

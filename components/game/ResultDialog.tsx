@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { LeagueStandings } from "@/components/friends/LeagueStandings";
 import { DailyStanding } from "@/components/leaderboard/DailyStanding";
+import { useLoaded } from "@/components/site/useLoaded";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { CopyButton } from "@/components/ui/CopyButton";
 import { Dialog } from "@/components/ui/Dialog";
-import { personalBests } from "@/lib/client/history";
-import type { Sitting } from "@/lib/client/sitting";
+import type { Sitting } from "@/lib/client/play/sitting";
+import { personalBests } from "@/lib/client/storage/history";
 import { dailyDate } from "@/lib/game/log";
 import { outcomeOf, scoreLines } from "@/lib/game/score";
 import { counted, dealName, formatClock, formatNumber } from "@/lib/game/wording";
@@ -14,7 +15,6 @@ import type { Wish } from "@/lib/table/gameLink";
 import { againstPar, shareText } from "@/lib/table/shareText";
 import { NextDaily } from "./NextDaily";
 import type { OpenDaily } from "./useDailies";
-import { useLoaded } from "./useLoaded";
 
 interface ResultDialogProps {
   sitting: Sitting;

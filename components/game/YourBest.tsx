@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { personalBests } from "@/lib/client/history";
+import { useLoaded } from "@/components/site/useLoaded";
+import { personalBests } from "@/lib/client/storage/history";
 import type { Level } from "@/lib/engine/rules";
 import { counted, formatClock, formatNumber } from "@/lib/game/wording";
-import { useLoaded } from "./useLoaded";
 
 export function YourBest({ of }: { of: Level | "daily" }): ReactNode {
   const bests = useLoaded(JSON.stringify(of), () => personalBests(of));

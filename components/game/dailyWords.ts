@@ -1,5 +1,5 @@
 import type { Day } from "@/lib/api/daily";
-import { serverNow } from "@/lib/client/serverClock";
+import { serverNow } from "@/lib/client/network/serverClock";
 
 const GRADE_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
+import { usePageHidden } from "@/components/site/usePageHidden";
 import { useStore } from "@/components/site/useStore";
 import type { Daily } from "@/lib/api/daily";
-import { historyRevision } from "@/lib/client/changes";
-import { openDailies } from "@/lib/client/daily";
-import { finishedDaily } from "@/lib/client/history";
-import { loadSavedGames } from "@/lib/client/savedGames";
-import { serverNow } from "@/lib/client/serverClock";
-import { usePageHidden } from "./usePageHidden";
+import { openDailies } from "@/lib/client/daily/daily";
+import { serverNow } from "@/lib/client/network/serverClock";
+import { historyRevision } from "@/lib/client/storage/changes";
+import { finishedDaily } from "@/lib/client/storage/history";
+import { loadSavedGames } from "@/lib/client/storage/savedGames";
 
 const RETRY_MS = 60_000;
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
-import { type Arrival, arrive, type Obstacle } from "@/lib/client/arrival";
-import { noteDailyStart } from "@/lib/client/daily";
-import { findPar } from "@/lib/client/dealer";
-import { saveClock } from "@/lib/client/savedGames";
-import { resumeSitting, saveSitting, type Sitting, startedNow } from "@/lib/client/sitting";
+import { noteDailyStart } from "@/lib/client/daily/daily";
+import { type Arrival, arrive, type Obstacle } from "@/lib/client/play/arrival";
+import { findPar } from "@/lib/client/play/dealer";
+import { resumeSitting, saveSitting, type Sitting, startedNow } from "@/lib/client/play/sitting";
+import { saveClock } from "@/lib/client/storage/savedGames";
 import type { Game } from "@/lib/game/game";
 import { dailyDate, type GameLog } from "@/lib/game/log";
 import { type Wish } from "@/lib/table/gameLink";

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { CopyButton } from "@/components/ui/CopyButton";
-import { allSummaries, finishedGame } from "@/lib/client/history";
-import { lastGameInProgress } from "@/lib/client/sitting";
+import { lastGameInProgress } from "@/lib/client/play/sitting";
+import { allSummaries, finishedGame } from "@/lib/client/storage/history";
 import type { GameLog } from "@/lib/game/log";
 
 export function BugReport({ version }: { version: string }): ReactNode {

@@ -5,7 +5,7 @@ import { type ReactNode, useEffect } from "react";
 import { useStore } from "@/components/site/useStore";
 import { Notice } from "@/components/ui/Notice";
 import { type DailyResult, dailyResultSchema, UNRANKED_MESSAGES } from "@/lib/api/daily";
-import { sendAgain, startOutbox, type Submission, submissions } from "@/lib/client/outbox";
+import { sendAgain, startOutbox, type Submission, submissions } from "@/lib/client/daily/outbox";
 import { percentileText, rankText } from "./standingText";
 import { usePolling } from "./usePolling";
 

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
-import { Stepper } from "@/components/site/Stepper";
 import { useStore } from "@/components/site/useStore";
 import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
+import { Stepper } from "@/components/ui/Stepper";
 import { Switch } from "@/components/ui/Switch";
 import type { Day } from "@/lib/api/daily";
 import { type BoardView, DEFAULT_PAGE_SIZE, type Sort } from "@/lib/api/leaderboard";
-import { playerName } from "@/lib/client/player";
+import { playerName } from "@/lib/client/network/player";
 import { counted, formatNumber } from "@/lib/game/wording";
 import { BoardTable } from "./BoardTable";
 import { OwnResult } from "./OwnResult";

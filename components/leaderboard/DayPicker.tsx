@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Stepper } from "@/components/site/Stepper";
 import { Panel } from "@/components/ui/Panel";
+import { Stepper } from "@/components/ui/Stepper";
 import type { Day } from "@/lib/api/daily";
-import { isOpen } from "@/lib/client/daily";
-import type { DailyCalendar } from "@/lib/client/days";
+import { isOpen } from "@/lib/client/daily/daily";
+import type { DailyCalendar } from "@/lib/client/daily/days";
 import { formatDay } from "@/lib/game/wording";
 import { formatMoment } from "./standingText";
 

@@ -5,7 +5,7 @@ import { useCalendar } from "@/components/site/useCalendar";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
-import type { DailyCalendar } from "@/lib/client/days";
+import type { DailyCalendar } from "@/lib/client/daily/days";
 import { DayBoard } from "./DayBoard";
 import { DayPicker } from "./DayPicker";
 import { NameForm } from "./NameForm";

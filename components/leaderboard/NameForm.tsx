@@ -5,8 +5,8 @@ import { useStore } from "@/components/site/useStore";
 import { Button } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/TextField";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
-import { loadPlayerName, playerName, renamePlayer } from "@/lib/client/player";
-import { currentSignIn } from "@/lib/client/syncLoader";
+import { currentSignIn } from "@/lib/client/account/syncLoader";
+import { loadPlayerName, playerName, renamePlayer } from "@/lib/client/network/player";
 
 /** Shows and changes the name that others see. */
 export function NameForm(): ReactNode {

@@ -3,8 +3,8 @@ import { useStore } from "@/components/site/useStore";
 import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { DailyResult, Day } from "@/lib/api/daily";
-import { isOpen } from "@/lib/client/daily";
-import { submissions } from "@/lib/client/outbox";
+import { isOpen } from "@/lib/client/daily/daily";
+import { submissions } from "@/lib/client/daily/outbox";
 import { Standing } from "./DailyStanding";
 
 interface OwnResultProps {

@@ -1,9 +1,9 @@
 import { useEffect } from "react";
-import { useLoaded } from "@/components/game/useLoaded";
+import { useLoaded } from "@/components/site/useLoaded";
 import { type DailyResult, dailyResultSchema } from "@/lib/api/daily";
 import { type BoardView, type Leaderboard, leaderboardSchema } from "@/lib/api/leaderboard";
-import { keepBoardCopy, readBoardCopy } from "@/lib/client/boardCopies";
-import { type HttpProblem, isTemporary } from "@/lib/client/http";
+import { keepBoardCopy, readBoardCopy } from "@/lib/client/daily/boardCopies";
+import { type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { usePolling } from "./usePolling";
 
 export interface LiveBoard {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import type * as z from "zod/mini";
-import { backoffMs } from "@/lib/client/backoff";
-import { historyRevision } from "@/lib/client/changes";
-import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/http";
+import { backoffMs } from "@/lib/client/network/backoff";
+import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
+import { historyRevision } from "@/lib/client/storage/changes";
 
 const REFRESH_MS = 5000;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
-import { playLink } from "@/lib/client/positionLink";
+import { playLink } from "@/lib/client/review/positionLink";
 import { isWon } from "@/lib/engine/position";
 import type { Stop } from "@/lib/game/timeline";
 import { formatMove } from "@/lib/notation/moveText";

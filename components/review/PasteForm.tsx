@@ -3,7 +3,7 @@ import { type DragEvent, type ReactNode, useId, useRef } from "react";
 import { Button } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
-import { SOLVER_CELL_COUNTS } from "@/lib/client/positionLink";
+import { SOLVER_CELL_COUNTS } from "@/lib/client/review/positionLink";
 import { MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
 import { MODE_NAMES } from "@/lib/game/wording";
 

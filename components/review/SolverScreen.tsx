@@ -1,10 +1,10 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { Select } from "@/components/site/Select";
 import { Notice } from "@/components/ui/Notice";
-import { lockedDaily } from "@/lib/client/dailyLock";
-import { rulesInQuery } from "@/lib/client/positionLink";
+import { Select } from "@/components/ui/Select";
+import { lockedDaily } from "@/lib/client/daily/dailyLock";
+import { rulesInQuery } from "@/lib/client/review/positionLink";
 import { type Rules, STANDARD_RULES } from "@/lib/engine/rules";
 import { type PastedGame, readPastedGames } from "@/lib/notation/pastedGames";
 import { decodeText } from "@/lib/notation/plainText";

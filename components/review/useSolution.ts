@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { betterOf, findShortLine } from "@/lib/client/shortLine";
+import { betterOf, findShortLine } from "@/lib/client/review/shortLine";
 import type { Position } from "@/lib/engine/position";
 import type { Solution } from "@/lib/solver/solve";
 

@@ -2,10 +2,10 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { startSyncWhenSignedIn, syncNotice } from "@/lib/client/account/syncLoader";
+import { startOutbox } from "@/lib/client/daily/outbox";
 import { installOfflineCopy } from "@/lib/client/offlineCopy";
-import { startOutbox } from "@/lib/client/outbox";
-import { storageProblem } from "@/lib/client/storageProblem";
-import { startSyncWhenSignedIn, syncNotice } from "@/lib/client/syncLoader";
+import { storageProblem } from "@/lib/client/storage/storageProblem";
 import { useStore } from "./useStore";
 
 /** What runs behind every page. Its one notice floats, so that nothing moves when it appears. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { type DailyCalendar, loadCalendar } from "@/lib/client/days";
+import { type DailyCalendar, loadCalendar } from "@/lib/client/daily/days";
 
 const CHECK_MS = 15_000;
 

@@ -1,7 +1,7 @@
 import { Check, Ellipsis, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Stepper } from "@/components/site/Stepper";
-import type { DailyCalendar } from "@/lib/client/days";
+import { Stepper } from "@/components/ui/Stepper";
+import type { DailyCalendar } from "@/lib/client/daily/days";
 import { addDays } from "@/lib/game/calendar";
 import type { GameSummary } from "@/lib/game/statsSummary";
 import { formatDay } from "@/lib/game/wording";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useCalendar } from "@/components/site/useCalendar";
 import { Panel } from "@/components/ui/Panel";
-import { storedCalendar } from "@/lib/client/days";
-import { loadSavedGames } from "@/lib/client/savedGames";
+import { storedCalendar } from "@/lib/client/daily/days";
+import { loadSavedGames } from "@/lib/client/storage/savedGames";
 import { dailyAttempts, dailyStreakOf } from "@/lib/game/stats";
 import type { GameSummary } from "@/lib/game/statsSummary";
 import { Calendar } from "./Calendar";

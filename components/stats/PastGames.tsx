@@ -1,9 +1,9 @@
 import { Check, RotateCcw, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useLoaded } from "@/components/game/useLoaded";
-import { Stepper } from "@/components/site/Stepper";
+import { useLoaded } from "@/components/site/useLoaded";
 import { ButtonLink } from "@/components/ui/Button";
-import { finishedGame } from "@/lib/client/history";
+import { Stepper } from "@/components/ui/Stepper";
+import { finishedGame } from "@/lib/client/storage/history";
 import type { GameSummary } from "@/lib/game/statsSummary";
 import { counted, formatClock, formatNumber, levelName } from "@/lib/game/wording";
 import { dealLink } from "@/lib/table/gameLink";

@@ -1,10 +1,10 @@
 "use client";
 
 import { type ReactNode, useMemo, useState } from "react";
-import { Select } from "@/components/site/Select";
 import { ButtonLink } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
-import { allSummaries } from "@/lib/client/history";
+import { Select } from "@/components/ui/Select";
+import { allSummaries } from "@/lib/client/storage/history";
 import { countedGames } from "@/lib/game/stats";
 import { groupGames } from "@/lib/game/statsLevels";
 import type { GameSummary } from "@/lib/game/statsSummary";

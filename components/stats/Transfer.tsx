@@ -3,8 +3,8 @@ import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
-import { download } from "@/lib/client/download";
-import { exportHistory, type Imported, importHistory } from "@/lib/client/historyTransfer";
+import { download } from "@/lib/client/storage/download";
+import { exportHistory, type Imported, importHistory } from "@/lib/client/storage/historyTransfer";
 import { counted } from "@/lib/game/wording";
 
 interface Message {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useStore } from "@/components/site/useStore";
-import { historyRevision } from "@/lib/client/changes";
+import { historyRevision } from "@/lib/client/storage/changes";
 
 /** What `load` gives, null at first. It loads again when any tab changes the history. */
 export function useFromHistory<T>(load: () => Promise<T>): T | null {

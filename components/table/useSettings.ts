@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { DEFAULT_SETTINGS, settingsStore } from "@/lib/client/settings";
+import { DEFAULT_SETTINGS, settingsStore } from "@/lib/client/play/settings";
 import { glideTime, type Settings } from "@/lib/table/settings";
 
 export function useSettings(): Settings {

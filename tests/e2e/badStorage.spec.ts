@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { STORAGE_PROBLEMS } from "@/lib/client/storageProblem";
+import { STORAGE_PROBLEMS } from "@/lib/client/storage/storageProblem";
 import golden from "@/tests/fixtures/device/v1-database.json" with { type: "json" };
 import {
   dumpDatabase,

@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { packLog } from "@/lib/client/replayLink";
+import { packLog } from "@/lib/client/review/replayLink";
 import { numberedDeal } from "@/lib/engine/deal";
 import { unwrap } from "@/lib/engine/result";
 import { STANDARD_RULES } from "@/lib/engine/rules";

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
+import { STORAGE_PROBLEMS } from "@/lib/client/storage/storageProblem";
 import { legalMoves } from "@/lib/engine/moves";
-import { STORAGE_PROBLEMS } from "@/lib/client/storageProblem";
 import { historyOf, openDevice, plantDatabase, save } from "@/tests/support/device";
 import { wonLog } from "@/tests/support/finishedLogs";
 import {

@@ -1,7 +1,7 @@
 import type { BrowserContext, Page } from "@playwright/test";
 import { buildSync } from "esbuild";
+import type { Slot } from "@/lib/client/storage/savedGames";
 import type { GameLog } from "@/lib/game/log";
-import type { Slot } from "@/lib/client/savedGames";
 import type * as Modules from "./deviceModules";
 import { ROOT } from "./folders";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createClock } from "@/lib/client/gameClock";
+import { createClock } from "@/lib/client/play/gameClock";
 
 test("the clock counts only while it runs, from where it was left", () => {
   let now = 0;

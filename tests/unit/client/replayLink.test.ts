@@ -1,12 +1,13 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packLog, unpackLog } from "@/lib/client/replayLink";
+import { packLog, unpackLog } from "@/lib/client/review/replayLink";
 import { MAX_ACTIONS } from "@/lib/game/log";
 import golden from "@/tests/fixtures/logs/v1-arcade-ended.json";
 import { anyGame, newLog } from "@/tests/support/games";
 
-const GOLDEN_LINK = "1.eJxtj7FuwzAMRP_lxoIqKDtRYm75h04NMsgS0wh17ECy2yHwvxdygU7FAe84HEHeE1-aS5pGiCWkCEHY6dFe2ZmDbzuzi_vG9KwH466N76INR233IHymsaYf2Yc5BQWhzD7PGk8zBA03znBr2L5xJy0L8yszv4OQl0EL5In7FBUCn4OPdT_oMBRISyhLmgukWQlR_VDD43LvNUPsSvjwjwI5M1lmpl9t4z-4EGKtdYbzILi-4vbyx37jd6j3byAsY5zqk7qZjhGX9QeoQk7u";
+const GOLDEN_LINK =
+  "1.eJxtj7FuwzAMRP_lxoIqKDtRYm75h04NMsgS0wh17ECy2yHwvxdygU7FAe84HEHeE1-aS5pGiCWkCEHY6dFe2ZmDbzuzi_vG9KwH466N76INR233IHymsaYf2Yc5BQWhzD7PGk8zBA03znBr2L5xJy0L8yszv4OQl0EL5In7FBUCn4OPdT_oMBRISyhLmgukWQlR_VDD43LvNUPsSvjwjwI5M1lmpl9t4z-4EGKtdYbzILi-4vbyx37jd6j3byAsY5zqk7qZjhGX9QeoQk7u";
 
 test("any log comes back from its link", async () => {
   await fc.assert(
@@ -18,7 +19,10 @@ test("any log comes back from its link", async () => {
 });
 
 test("the longest log fits", async () => {
-  const actions = Array.from({ length: MAX_ACTIONS }, (_, n) => ({ at: n * 9000 + ((n * n) % 8999), do: "hint" }));
+  const actions = Array.from({ length: MAX_ACTIONS }, (_, n) => ({
+    at: n * 9000 + ((n * n) % 8999),
+    do: "hint",
+  }));
   expect((await unpackLog(await packLog(newLog({ actions })))).ok).toBe(true);
 });
 
@@ -31,7 +35,11 @@ test.each([
   ["cut short", GOLDEN_LINK.slice(0, -20), "damaged"],
   ["not a log", `1.${deflateSync("null").toString("base64url")}`, "damaged"],
   ["from a later version", "2.abc", "newer Faceup"],
-  ["huge when unpacked", `1.${deflateSync(Buffer.alloc(20_000_000, " ")).toString("base64url")}`, "limit"],
+  [
+    "huge when unpacked",
+    `1.${deflateSync(Buffer.alloc(20_000_000, " ")).toString("base64url")}`,
+    "limit",
+  ],
 ])("a link that is %s is refused", async (_, fragment, cause) => {
   expect(await unpackLog(fragment)).toEqual({ ok: false, error: expect.stringContaining(cause) });
 });

@@ -13,7 +13,13 @@ import won from "@/tests/fixtures/logs/v1-practice-won.json";
 import { act, anyGame, newGame } from "@/tests/support/games";
 
 const START = numberedDeal(164, STANDARD_RULES);
-const LINE = parseLine(START, won.actions.slice(7).map((action) => action.do).join(" "));
+const LINE = parseLine(
+  START,
+  won.actions
+    .slice(7)
+    .map((action) => action.do)
+    .join(" "),
+);
 
 test("a timeline has a stop for each of the player's actions, and ends on the game's figures", () => {
   fc.assert(
@@ -22,7 +28,8 @@ test("a timeline has a stop for each of the player's actions, and ends on the ga
       expect(stops).toHaveLength(log.actions.filter(({ auto }) => !auto).length + 1);
       expect(outcomeOf(stops.at(-1)!.state)).toEqual(outcomeOf(state));
       stops.forEach(({ moves, state: { position } }, index) => {
-        if (moves.length > 0) expect(moves.reduce(afterMove, stops[index - 1]!.state.position)).toEqual(position);
+        if (moves.length > 0)
+          expect(moves.reduce(afterMove, stops[index - 1]!.state.position)).toEqual(position);
       });
     }),
     { seed: 8, numRuns: 25 },
@@ -47,7 +54,13 @@ test.each([
   ["9 ? ?", []],
   ["x x", [{ stop: 0, lastWinnable: null, takenBack: false }]],
   ["9 ? x ? x", [{ stop: 2, lastWinnable: 0, takenBack: false }]],
-  ["9 x 9 8 x x", [{ stop: 1, lastWinnable: 0, takenBack: true }, { stop: 4, lastWinnable: 3, takenBack: false }]],
+  [
+    "9 x 9 8 x x",
+    [
+      { stop: 1, lastWinnable: 0, takenBack: true },
+      { stop: 4, lastWinnable: 3, takenBack: false },
+    ],
+  ],
 ])("the losses in %s", (text, losses) => expect(lossesOf(judged(text))).toEqual(losses));
 
 test("the three worst detours are listed in order, and an undo is never one", () => {
@@ -61,7 +74,9 @@ test("the three worst detours are listed in order, and an undo is never one", ()
 
 test("a deal is recognised through half a game, in any order of columns, and no other is", () => {
   for (const { state } of lineTimeline(START, LINE).slice(0, 30)) {
-    expect(comesFrom({ ...state.position, columns: state.position.columns.toReversed() }, START)).toBe(true);
+    expect(
+      comesFrom({ ...state.position, columns: state.position.columns.toReversed() }, START),
+    ).toBe(true);
   }
   for (const suits of [4, 2, 1] as const) {
     const deal = (number: number) => numberedDeal(number, { ...STANDARD_RULES, suits });

@@ -1,0 +1,78 @@
+import { Ellipsis, Flag, LayoutGrid, Lightbulb, type LucideIcon, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSettings } from "@/components/table/useSettings";
+import type { GameClock } from "@/lib/client/play/gameClock";
+import type { GameState } from "@/lib/game/state";
+import type { GameCommand } from "@/lib/table/commands";
+import { Scoreboard } from "./Scoreboard";
+
+interface TopBarProps {
+  title: string;
+  subtitle: string | undefined;
+  state: GameState;
+  clock: GameClock;
+  newDaily: boolean;
+  run: (command: GameCommand) => void;
+}
+
+/** Undo sits under the thumb, and everything that leaves a game is at the far end from it. */
+export function TopBar({ title, subtitle, state, clock, newDaily, run }: TopBarProps): ReactNode {
+  const { leftHanded } = useSettings();
+  const playing = state.status === "playing";
+  const side = leftHanded ? "flex-row-reverse" : "";
+  return (
+    <header
+      className={`flex flex-wrap items-center gap-x-1 bg-black/20 px-1 pt-[env(safe-area-inset-top)] sm:flex-nowrap lg:gap-x-2 lg:px-3 ${side}`}
+    >
+      <Tool icon={LayoutGrid} label="Games" marked={newDaily} onClick={() => run("games")} />
+      <Tool icon={Ellipsis} label="More" onClick={() => run("menu")} />
+      <div className="order-last flex h-9 min-w-0 basis-full items-center gap-1 pl-2 sm:order-none sm:h-auto sm:flex-1 sm:basis-0 lg:pr-4">
+        <div className="min-w-0 flex-1">
+          <h1 className="truncate font-display leading-tight font-semibold max-[25rem]:text-sm lg:text-xl/tight">
+            {title}
+          </h1>
+          <p className="truncate text-[0.6875rem] leading-tight text-chalk-dim lg:text-sm/tight">
+            {subtitle}
+          </p>
+        </div>
+        <Scoreboard state={state} clock={clock} />
+      </div>
+      <span className="flex-1 sm:hidden" />
+      <Tool icon={Flag} label="End" off={!playing} onClick={() => run("end")} />
+      {state.kind !== "race" && (
+        <Tool icon={Lightbulb} label="Hint" off={!playing} onClick={() => run("hint")} />
+      )}
+      <Tool icon={Undo2} label="Undo" off={!playing || !state.done} onClick={() => run("undo")} />
+    </header>
+  );
+}
+
+interface ToolProps {
+  icon: LucideIcon;
+  label: string;
+  off?: boolean;
+  marked?: boolean;
+  onClick: () => void;
+}
+
+function Tool({ icon: Icon, label, off, marked, onClick }: ToolProps): ReactNode {
+  return (
+    <button
+      type="button"
+      // Unlike `disabled`, this keeps the focus when the last move has been undone.
+      aria-disabled={off}
+      onClick={off ? undefined : onClick}
+      // A click leaves the focus on the table, where Space picks up a card.
+      onMouseDown={(event) => event.preventDefault()}
+      className="relative flex h-12 w-14 shrink-0 flex-col items-center justify-center gap-0.5 rounded-xl text-xs font-semibold -outline-offset-3 hover:bg-white/10 active:bg-white/20 aria-disabled:opacity-45 lg:my-1.5 lg:h-11 lg:w-auto lg:flex-row lg:gap-2 lg:bg-white/8 lg:px-4 lg:text-base squat:h-10 squat:w-12 squat:gap-0"
+    >
+      <Icon aria-hidden className="size-5" />
+      {label}
+      {marked && (
+        <span className="absolute top-1.5 right-2 size-2.5 rounded-full bg-gold lg:top-1 lg:right-1">
+          <span className="sr-only">(new daily)</span>
+        </span>
+      )}
+    </button>
+  );
+}

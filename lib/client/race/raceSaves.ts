@@ -1,0 +1,48 @@
+import { RACE_LIMIT_MS } from "@/lib/api/race";
+import { serverNow } from "@/lib/client/network/serverClock";
+import { transact } from "@/lib/client/storage/database";
+import { finishedGame } from "@/lib/client/storage/history";
+import { loadSavedGames, saveGame, type Slot } from "@/lib/client/storage/savedGames";
+import { unwrap } from "@/lib/engine/result";
+import { type Game, openGame, runCommand } from "@/lib/game/game";
+
+/** Long past the limit, so that no error in the device's clock ends a race that is on. */
+const ABANDONED_MS = 86_400_000;
+
+/** A finished game leaves its slot for the history. */
+export async function saveRaceGame(code: string, game: Game): Promise<void> {
+  await save(slotOf(code), game);
+}
+
+/** With `id`, it finds a game that has finished too. */
+export async function loadRaceGame(code: string, id?: string): Promise<Game | null> {
+  const saved = (await loadSavedGames()).get(slotOf(code)) ?? (id && (await finishedGame(id)));
+  return saved ? unwrap(openGame(saved.log)) : null;
+}
+
+/** For a game that the server's log has overruled. */
+export async function discardRaceGame(code: string): Promise<void> {
+  await transact((transaction) => Promise.resolve(transaction.delete("slots", slotOf(code))));
+}
+
+/** Moves the games of races that the player never came back to into the history. */
+export async function endAbandonedRaces(): Promise<void> {
+  for (const [slot, { log }] of await loadSavedGames()) {
+    if (log.kind === "race" && serverNow() - Date.parse(log.startedAt) > ABANDONED_MS) {
+      await save(slot, outOfTime(unwrap(openGame(log))));
+    }
+  }
+}
+
+/** Ends an unfinished game as the server's replay of it does. */
+export function outOfTime(game: Game): Game {
+  return unwrap(runCommand(game, "end", Math.max(RACE_LIMIT_MS, game.state.timeMs)));
+}
+
+function save(slot: Slot, { log, state }: Game): Promise<unknown> {
+  return saveGame(slot, { log, clockMs: state.timeMs, par: null });
+}
+
+function slotOf(code: string): Slot {
+  return `race:${code}`;
+}
