@@ -63,7 +63,7 @@ export function Opening({ dailies, go }: OpeningProps): ReactNode {
               {today && <NextDaily at={today.endsAt} short />}
             </p>
           </div>
-          <div className="min-h-28 flex-1">{dailies && <DailyFacts today={today} />}</div>
+          <div className="min-h-32 flex-1">{dailies && <DailyFacts today={today} />}</div>
           <YourBest of="daily" />
           <Button
             variant={hasDaily ? "primary" : "secondary"}

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { startTransition, useState } from "react";
 import { useSettings } from "@/components/table/useSettings";
 import type { GameClock } from "@/lib/client/play/gameClock";
 import { playCardsUp, playSound } from "@/lib/client/play/sound";
@@ -37,7 +37,8 @@ export function usePlay(game: Game, clock: GameClock, onChange: (game: Game) => 
   const now = (): number => Math.max(state.timeMs, Math.floor(clock.read()));
 
   function tell(text: string, shown: boolean): void {
-    setMessage((last) => ({ id: (last?.id ?? 0) + 1, text, shown }));
+    // The cards are painted first, and the words after them.
+    startTransition(() => setMessage((last) => ({ id: (last?.id ?? 0) + 1, text, shown })));
   }
 
   function refuse(reason: string): void {

@@ -1,4 +1,4 @@
-import { type ReactNode, type Ref, useImperativeHandle, useRef, useState } from "react";
+import { type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from "react";
 import { suitsInPlay } from "@/lib/engine/card";
 import { isColumn, isFoundation, type Pile, pileIndex } from "@/lib/engine/pile";
 import { pilesOf, type Position } from "@/lib/engine/position";
@@ -53,10 +53,14 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
   }
   useImperativeHandle(cursorRef, () => ({ run }));
 
+  const labels = useMemo(
+    () => pilesOf(position).map((pile) => describePile(position, pile)),
+    [position],
+  );
   const ring = cardOrigin(layout, position, cursor);
   return (
     <div ref={bases}>
-      {pilesOf(position).map((pile) => {
+      {pilesOf(position).map((pile, index) => {
         const { x, y } = pileOrigin(layout, pile);
         const operable = act && {
           tabIndex: pile === cursor ? 0 : -1,
@@ -69,7 +73,7 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
           <div
             key={pile}
             role={act ? "button" : "img"}
-            aria-label={describePile(position, pile)}
+            aria-label={labels[index]}
             className="pile-base"
             data-pile={pile}
             style={{ translate: `${x}px ${y}px` }}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Suit } from "@/lib/engine/card";
 
 /** Each fills a square from -10 to 10. */
@@ -24,10 +24,10 @@ export function Pip({ suit, x, y, size, fill = "currentColor" }: PipProps): Reac
   );
 }
 
-export function SuitMark({ suit, className }: { suit: Suit; className?: string }): ReactNode {
+export const SuitMark = memo(function SuitMark({ suit }: { suit: Suit }): ReactNode {
   return (
-    <svg viewBox="-10.5 -10.5 21 21" aria-hidden className={className}>
+    <svg viewBox="-10.5 -10.5 21 21" aria-hidden>
       <path d={SHAPES[suit]} fill="currentColor" />
     </svg>
   );
-}
+});

@@ -129,6 +129,8 @@ export function usePointer({ layout, position, tap, holding, act }: PointerOptio
     onPointerCancel(event) {
       if (press.current?.pointerId === event.pointerId) endPress();
     },
+    // Otherwise the browser follows a tap with mouse events, each with its own hit test.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onPointerLeave: () => peek(false),
     onContextMenu: (event) => event.preventDefault(),
   };

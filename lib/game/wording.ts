@@ -18,12 +18,19 @@ export function formatClock(ms: number): string {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
+/** Making a format is slow, and the table shows a date after every move. */
+const DAY_FORMATS = new Map<string, Intl.DateTimeFormat>();
+
 /** "25 December 2026". A daily's date is a name, the same in every time zone. */
 export function formatDay(
   date: string,
   parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long", year: "numeric" },
 ): string {
-  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  const key = JSON.stringify(parts);
+  const format =
+    DAY_FORMATS.get(key) ?? new Intl.DateTimeFormat("en-GB", { ...parts, timeZone: "UTC" });
+  DAY_FORMATS.set(key, format);
+  return format.format(new Date(date));
 }
 
 export const MODE_NAMES = { classic: "Classic", arcade: "Arcade" };

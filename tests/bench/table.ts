@@ -61,8 +61,10 @@ async function slowTable() {
       const sent = [];
       for (let index = from; index < to; index++) {
         for (const point of tapsOf(layout, positionAfter(index), line[index])) {
-          sent.push(touch("touchStart", point), touch("touchEnd"));
-          await sleep(msPerMove / 2);
+          sent.push(touch("touchStart", point));
+          await sleep(msPerMove / 8);
+          sent.push(touch("touchEnd"));
+          await sleep((3 * msPerMove) / 8);
         }
       }
       await Promise.all(sent);
