@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { CardFace } from "@/components/table/CardFace";
+import { Card } from "@/components/table/Card";
 
 const HAND = [
   { rank: 10, suit: "C" },
@@ -25,14 +25,12 @@ export function CardFan(): ReactNode {
       style={SIZE}
     >
       {HAND.map(({ rank, suit }, index) => (
-        <div
+        <Card
           key={rank}
-          className="card origin-[50%_300%]"
-          data-suit={suit}
-          style={{ rotate: `${(index - 2) * 11}deg` }}
-        >
-          <CardFace rank={rank} suit={suit} small={false} />
-        </div>
+          rank={rank}
+          suit={suit}
+          style={{ rotate: `${(index - 2) * 11}deg`, transformOrigin: "50% 300%" }}
+        />
       ))}
     </div>
   );

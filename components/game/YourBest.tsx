@@ -10,9 +10,9 @@ export function YourBest({ of }: { of: Level | "daily" }): ReactNode {
     ? `${formatNumber(bests.score)} · ${formatClock(bests.timeMs)} · ${counted(bests.moves, "move")}`
     : "no win yet";
   return (
-    <p className="text-sm text-muted">
+    <p className="flex h-5 gap-1 text-sm whitespace-nowrap text-muted">
       Your best:{" "}
-      <strong className="font-semibold text-ink">{bests !== undefined && figures}</strong>
+      {bests !== undefined && <strong className="font-semibold text-ink">{figures}</strong>}
     </p>
   );
 }

@@ -54,8 +54,9 @@ export function useSitting(first: Wish): Seat {
   function change(game: Game): void {
     const isFirstAction = sitting!.game.log.actions.length === 0;
     if (isFirstAction && game.log.kind === "daily") void noteDailyStart(dailyDate(game.log.deal)!);
-    setSitting(
-      (current) => current && { ...current, game: isFirstAction ? startedNow(game) : game },
+    const next = isFirstAction ? startedNow(game) : game;
+    setSitting((current) =>
+      current?.game.log.id === game.log.id ? { ...current, game: next } : current,
     );
   }
 

@@ -4,7 +4,7 @@ import { Sparkles } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { usePageHidden } from "@/components/site/usePageHidden";
 import type { TableCursor } from "@/components/table/Piles";
-import { Table, type TableStatus } from "@/components/table/Table";
+import { Table, type TableStatus, type TableView } from "@/components/table/Table";
 import { Button } from "@/components/ui/Button";
 import type { GameClock } from "@/lib/client/play/gameClock";
 import { playSound } from "@/lib/client/play/sound";
@@ -45,7 +45,8 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
   const { game, clock } = props;
   const { state } = game;
   const { position } = state;
-  const play = usePlay(game, clock, props.onChange);
+  const view = useRef<TableView>(null);
+  const play = usePlay(game, clock, view, props.onChange);
   const cursor = useRef<TableCursor>(null);
   const [dialog, setDialog] = useState<PlayDialog | null>(null);
   const hidden = usePageHidden();
@@ -101,6 +102,7 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
           status={status}
           highlight={play.advice?.type === "move" ? play.advice.move : null}
           cursorRef={cursor}
+          viewRef={view}
           onMove={playing ? play.move : undefined}
           onRefusal={play.refuse}
           onHold={(words) => {

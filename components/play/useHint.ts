@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { catchUp } from "@/components/table/afterPaint";
 import { runSolver } from "@/lib/client/solver";
 import type { Move } from "@/lib/engine/moves";
 import type { Position } from "@/lib/engine/position";
@@ -44,7 +45,11 @@ export function useHint(state: GameState, onMoveShown: (move: Move) => void): Hi
     const thinking = new AbortController();
     void think(asked.advice.budgetMs, thinking.signal)
       .catch((): Advice => ({ type: "failed" }))
-      .then((answer) => thinking.signal.aborted || show(asked.position, answer));
+      .then((answer) => {
+        // A move that React has yet to hear of makes the answer an old one.
+        catchUp();
+        if (!thinking.signal.aborted) show(asked.position, answer);
+      });
     return () => thinking.abort();
   }, [asked]);
 

@@ -1,4 +1,6 @@
-import { startTransition, useState } from "react";
+import { type RefObject, useState } from "react";
+import { afterPaint } from "@/components/table/afterPaint";
+import type { TableView } from "@/components/table/Table";
 import { useSettings } from "@/components/table/useSettings";
 import type { GameClock } from "@/lib/client/play/gameClock";
 import { playCardsUp, playSound } from "@/lib/client/play/sound";
@@ -30,15 +32,19 @@ export interface Play {
 }
 
 /** Everything that a player can do to a game, with its sounds and its words. */
-export function usePlay(game: Game, clock: GameClock, onChange: (game: Game) => void): Play {
+export function usePlay(
+  game: Game,
+  clock: GameClock,
+  view: RefObject<TableView | null>,
+  onChange: (game: Game) => void,
+): Play {
   const { state } = game;
   const settings = useSettings();
   const [message, setMessage] = useState<Message | null>(null);
   const now = (): number => Math.max(state.timeMs, Math.floor(clock.read()));
 
   function tell(text: string, shown: boolean): void {
-    // The cards are painted first, and the words after them.
-    startTransition(() => setMessage((last) => ({ id: (last?.id ?? 0) + 1, text, shown })));
+    setMessage((last) => ({ id: (last?.id ?? 0) + 1, text, shown }));
   }
 
   function refuse(reason: string): void {
@@ -49,8 +55,12 @@ export function usePlay(game: Game, clock: GameClock, onChange: (game: Game) => 
   /** Takes the game that an action made, or says why it was refused. */
   function accept(result: Result<Game>, report: (next: Game) => void): void {
     if (!result.ok) return refuse(result.error);
-    if (result.value !== game) onChange(result.value);
-    report(result.value);
+    const next = result.value;
+    view.current?.show(next.state.position);
+    afterPaint(() => {
+      if (next !== game) onChange(next);
+      report(next);
+    });
   }
 
   function reportMoves({ state: next }: Game): void {

@@ -1,51 +1,28 @@
-import { type CSSProperties, memo, type ReactNode } from "react";
-import { cardCode, cardName, type Card as PlayingCard } from "@/lib/engine/card";
-import { type Pile, pileName } from "@/lib/engine/pile";
-import { CardFace } from "./CardFace";
+import type { HTMLAttributes, ReactNode } from "react";
+import { RANK_LETTERS, type Suit } from "@/lib/engine/card";
+import { inkOf, pictureStyle } from "./art/sheet";
 
-export type Light = "held" | "hint" | "needed";
-
-interface CardProps {
-  card: PlayingCard;
-  pile: Pile;
-  x: number;
-  y: number;
-  depth: number;
-  height: number;
-  band: number;
-  indexSize: number;
-  small: boolean;
-  light: Light | undefined;
+interface CardProps extends HTMLAttributes<HTMLElement> {
+  rank: number;
+  suit: Suit;
+  /** A small card shows one large pip. */
+  small?: boolean;
+  fourColours?: boolean;
 }
 
-export const Card = memo(function Card(props: CardProps): ReactNode {
-  const { card, pile } = props;
-  // The place is in variables, which leaves the inline transform and z-index free for a drag.
-  const style = {
-    "--x": `${props.x}px`,
-    "--y": `${props.y}px`,
-    "--layer": props.depth + 1,
-    height: props.height,
-    fontSize: Math.min(props.indexSize, props.band),
-    lineHeight: `${props.band}px`,
-  } as CSSProperties;
+export function Card({ rank, suit, small, fourColours, style, ...rest }: CardProps): ReactNode {
+  const ink = inkOf(suit, fourColours);
+  const isCourt = rank > 10;
   return (
-    <div
-      role="img"
-      aria-label={`${cardName(card)}, ${pileName(pile)}`}
-      className="card"
-      data-id={card.id}
-      data-card={cardCode(card)}
-      data-suit={card.suit}
-      data-in={pile}
-      data-light={props.light}
-      style={style}
-    >
-      <CardFace rank={card.rank} suit={card.suit} small={props.small} />
+    <div className="card" data-suit={suit} style={{ color: ink, ...style }} {...rest}>
+      <span className="card-index" aria-hidden>
+        {rank === 10 ? "10" : RANK_LETTERS[rank - 1]}
+        <span style={pictureStyle("mark", suit, ink)} />
+      </span>
+      <span
+        className={isCourt ? "card-art mb-0" : "card-art"}
+        style={pictureStyle(small && !isCourt ? "large pip" : rank, suit, ink)}
+      />
     </div>
   );
-});
-
-export function cardElement(table: HTMLElement, card: PlayingCard): HTMLElement {
-  return table.querySelector<HTMLElement>(`[data-id="${card.id}"]`)!;
 }

@@ -7,7 +7,7 @@ import { nextPile } from "@/lib/table/cursor";
 import { describePile } from "@/lib/table/describe";
 import type { Held, Intent } from "@/lib/table/intent";
 import { cardOrigin, type Layout, pileOrigin } from "@/lib/table/layout";
-import { SuitMark } from "./SuitMark";
+import { pictureStyle } from "./art/sheet";
 
 /** How the keyboard and the controller reach the table. */
 export interface TableCursor {
@@ -76,11 +76,16 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
             aria-label={labels[index]}
             className="pile-base"
             data-pile={pile}
-            style={{ translate: `${x}px ${y}px` }}
+            style={{ left: x, top: y }}
             {...operable}
           >
             {isFoundation(pile) && (
-              <SuitMark suit={suitsInPlay(position.rules.suits)[pileIndex(pile)]!} />
+              <span
+                style={pictureStyle(
+                  "watermark",
+                  suitsInPlay(position.rules.suits)[pileIndex(pile)]!,
+                )}
+              />
             )}
           </div>
         );

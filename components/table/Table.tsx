@@ -4,6 +4,7 @@ import {
   type CSSProperties,
   type ReactNode,
   type Ref,
+  useImperativeHandle,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -11,17 +12,25 @@ import {
 } from "react";
 import { isLegal, type Move } from "@/lib/engine/moves";
 import type { Position } from "@/lib/engine/position";
-import { type Held, isNeededNext } from "@/lib/table/intent";
-import { cardSpots, type Layout, layoutTable, type Size, type Spot } from "@/lib/table/layout";
-import { Card, type Light } from "./Card";
+import type { Intent, Response } from "@/lib/table/intent";
+import { type Layout, layoutTable, type Size } from "@/lib/table/layout";
+import { lightsOn } from "@/lib/table/lights";
+import { Deck } from "./Deck";
 import { MoveArrow } from "./MoveArrow";
 import { Piles, type TableCursor } from "./Piles";
+import { useCards } from "./useCards";
+import { useFlourish } from "./useFlourish";
 import { type HandEvents, useHand } from "./useHand";
-import { useMotion } from "./useMotion";
 import { usePointer } from "./usePointer";
 import { useGlideTime, useSettings } from "./useSettings";
+import { useTableEvents } from "./useTableEvents";
 
 export type TableStatus = "ready" | "playing" | "paused" | "won" | "ended";
+
+export interface TableView {
+  /** Moves the cards now, to a position that a render is about to bring. */
+  show: (position: Position) => void;
+}
 
 interface TableProps extends HandEvents {
   position: Position;
@@ -32,6 +41,7 @@ interface TableProps extends HandEvents {
   /** Asks for a celebration when the last card goes up, and is told when it is over. */
   onCelebrated?: () => void;
   cursorRef?: Ref<TableCursor>;
+  viewRef?: Ref<TableView>;
 }
 
 const SMALL_CARD_WIDTH = 72;
@@ -64,32 +74,39 @@ export function Table(props: TableProps): ReactNode {
 }
 
 function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
-  const { layout, position, status, onCelebrated, cursorRef } = props;
+  const { layout, position, status, onCelebrated, cursorRef, viewRef } = props;
   const table = useRef<HTMLDivElement>(null);
+  const deck = useRef<HTMLDivElement>(null);
   const settings = useSettings();
   const glideMs = useGlideTime();
-  const spots = useMemo(() => cardSpots(layout, position), [layout, position]);
-  const { held, act } = useHand(position, props);
-  const tap = settings[`${position.rules.mode}Tap`];
-  const { handlers, peeking } = usePointer({
-    layout,
-    position,
-    tap,
-    holding: !!held,
-    act,
-  });
-  useMotion({ table, layout, spots, glideMs, deals: status === "ready", onCelebrated });
-
   const covered = status === "paused";
   const playable = props.onMove !== undefined && !covered;
-  const highlight = props.highlight && isLegal(position, props.highlight) ? props.highlight : null;
+  const hinted = props.highlight && isLegal(position, props.highlight) ? props.highlight : null;
 
-  function lightOf(spot: Spot): Light | undefined {
-    const isIn = (run: Held | null): boolean => run?.from === spot.pile && spot.count <= run.count;
-    if (isIn(held)) return "held";
-    if (isIn(highlight)) return "hint";
-    return peeking && isNeededNext(position, spot.card) ? "needed" : undefined;
+  const hand = useHand(position, props);
+  const { held } = hand;
+  const [peeking, setPeeking] = useState(false);
+  const lights = useMemo(
+    () => lightsOn(position, { held, hinted, peeking }),
+    [position, held, hinted, peeking],
+  );
+  const { show, light, carry } = useCards({ deck, layout, position, lights, glideMs });
+  useImperativeHandle(viewRef, () => ({ show }));
+  useFlourish({ deck, layout, position, glideMs, deals: status === "ready", onCelebrated });
+
+  function act(intent: Intent): Response {
+    const response = hand.act(intent);
+    light(lightsOn(position, { held: response.held ?? null, hinted, peeking }));
+    return response;
   }
+  const handlers = usePointer({
+    ...{ table, layout, position, act, carry },
+    tap: settings[`${position.rules.mode}Tap`],
+    holding: held !== null,
+    // Setting the same state can still cost a render, and this runs on every tap.
+    peek: (on) => on !== peeking && setPeeking(on),
+  });
+  useTableEvents(table, playable ? handlers : null);
 
   const style = {
     "--card-width": `${layout.card.width}px`,
@@ -110,25 +127,15 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
       data-covered={covered ? "" : undefined}
       data-four-colours={settings.fourColours ? "" : undefined}
       style={style}
-      {...(playable && handlers)}
     >
       <Piles {...{ layout, position, held, cursorRef }} act={playable ? act : undefined} />
-      {spots.map((spot) => (
-        <Card
-          key={spot.card.id}
-          card={spot.card}
-          pile={spot.pile}
-          x={spot.x}
-          y={spot.y}
-          depth={spot.depth}
-          height={spot.height}
-          band={spot.band}
-          indexSize={layout.indexSize}
-          small={layout.card.width < SMALL_CARD_WIDTH}
-          light={lightOf(spot)}
-        />
-      ))}
-      {highlight && !covered && <MoveArrow layout={layout} position={position} move={highlight} />}
+      <Deck
+        fourColours={settings.fourColours}
+        ref={deck}
+        suits={position.rules.suits}
+        small={layout.card.width < SMALL_CARD_WIDTH}
+      />
+      {hinted && !covered && <MoveArrow layout={layout} position={position} move={hinted} />}
     </div>
   );
 }

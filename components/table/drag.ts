@@ -1,6 +1,6 @@
 import type { Point, Spot } from "@/lib/table/layout";
-import { cardElement } from "./Card";
-import { raise } from "./motion";
+import { cardElement } from "./Deck";
+import { raise, translate } from "./motion";
 
 export interface Drag {
   /** Moves the cards so that the leading one has its corner here. */
@@ -9,30 +9,30 @@ export interface Drag {
   release(): void;
 }
 
-/** Carries cards outside React: one transform a card, written once a frame. */
-export function startDrag(table: HTMLElement, run: Spot[]): Drag {
+/** Carries cards outside React. `homeOf` is asked at the end, as the table may change meanwhile. */
+export function startDrag(deck: HTMLElement, run: Spot[], homeOf: (id: number) => Point): Drag {
   const cards = run.map((spot) => {
-    const element = cardElement(table, spot.card);
+    const element = cardElement(deck, spot.card.id);
     element.dataset.dragged = "";
     raise(element);
-    return { spot, element };
+    // It never starts. But while a card has one, Chromium moves it without layering all 52 anew.
+    const standby = element.animate({ transform: "none" }, { delay: 1, duration: 1 });
+    standby.pause();
+    return { spot, element, standby };
   });
-  let frame = 0;
 
   return {
     moveTo({ x, y }) {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => {
-        for (const { spot, element } of cards) {
-          element.style.transform = `translate(${x}px, ${y + spot.y - run[0]!.y}px)`;
-        }
-      });
+      for (const { spot, element } of cards) {
+        element.style.transform = translate(x, y + spot.y - run[0]!.y);
+      }
     },
     release() {
-      cancelAnimationFrame(frame);
-      for (const { element } of cards) {
+      for (const { spot, element, standby } of cards) {
+        const { x, y } = homeOf(spot.card.id);
+        standby.cancel();
         delete element.dataset.dragged;
-        Object.assign(element.style, { transform: "", transitionDelay: "" });
+        Object.assign(element.style, { transform: translate(x, y), transitionDelay: "" });
       }
     },
   };

@@ -1,8 +1,8 @@
 import { isFoundation } from "@/lib/engine/pile";
 import type { Layout, Spot } from "@/lib/table/layout";
-import { cardElement } from "./Card";
+import { cardElement } from "./Deck";
 
-const translate = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
+export const translate = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
 
 /** Starts above every card as dealt. */
 let topLayer = 100;
@@ -14,9 +14,9 @@ export function raise(element: HTMLElement): void {
 
 /**
  * The style sheet glides each card to its place. This keeps the travellers on top, and sends
- * cards up one after another. Returns the time until the last one lands.
+ * cards up one after another. `before` is by card id, and `after` holds whole piles.
  */
-export function fly(table: HTMLElement, before: Spot[], after: Spot[], glideMs: number): number {
+export function fly(deck: HTMLElement, before: Spot[], after: Spot[], glideMs: number): void {
   const arrivals = after.filter(({ card, pile, depth }) => {
     const was = before[card.id]!;
     return pile !== was.pile || depth !== was.depth;
@@ -30,33 +30,32 @@ export function fly(table: HTMLElement, before: Spot[], after: Spot[], glideMs: 
     (before[spot.card.id]!.count > 1 ||
       moved.some((other) => other.pile === spot.pile && other.depth < spot.depth));
   const queue = moved.filter(waitsItsTurn);
-  const interval = glideMs * Math.min(0.45, 4 / queue.length);
+  const interval = glideMs * Math.min(0.65, 6 / queue.length);
 
   for (const spot of moved) {
-    const element = cardElement(table, spot.card);
+    const element = cardElement(deck, spot.card.id);
     element.style.transitionDelay = `${(queue.indexOf(spot) + 1) * interval}ms`;
     raise(element);
   }
-  return queue.length * interval + glideMs;
 }
 
 export function dealIn(
-  table: HTMLElement,
+  deck: HTMLElement,
   layout: Layout,
   spots: Spot[],
   glideMs: number,
 ): Animation[] {
-  const deck = translate((layout.table.width - layout.card.width) / 2, layout.table.height);
+  const dealer = translate((layout.table.width - layout.card.width) / 2, layout.table.height);
   return spots.map((spot) => {
     const turn = spot.depth * 8 + (spot.x - layout.left) / layout.pitch;
-    return cardElement(table, spot.card).animate(
+    return cardElement(deck, spot.card.id).animate(
       [
-        { offset: 0, transform: `${deck} rotate(-14deg)`, opacity: 0 },
+        { offset: 0, transform: `${dealer} rotate(-14deg)`, opacity: 0 },
         { offset: 0.2, opacity: 1 },
       ],
       {
-        delay: Math.max(0, turn) * glideMs * 0.04,
-        duration: glideMs * 1.4,
+        delay: Math.max(0, turn) * glideMs * 0.055,
+        duration: glideMs * 2,
         easing: "ease-out",
         fill: "backwards",
       },
@@ -65,13 +64,9 @@ export function dealIn(
 }
 
 /** The cards leave the foundations, wheel round the table in a ring, and go home. */
-export function celebrate(
-  table: HTMLElement,
-  layout: Layout,
-  spots: Spot[],
-  delay: number,
-): Animation[] {
+export function celebrate(deck: HTMLElement, layout: Layout, spots: Spot[]): Animation[] {
   const { table: size, card } = layout;
+  const landed = Math.max(0, ...deck.getAnimations({ subtree: true }).map(timeLeft));
   const centre = translate((size.width - card.width) / 2, (size.height - card.height) / 2);
   const radius = (Math.min(size.width, size.height) - card.height) * 0.47;
   return spots.map((spot) => {
@@ -80,14 +75,18 @@ export function celebrate(
     const home = `${translate(spot.x, spot.y)} rotate(0deg) translateY(0)`;
     const ring = (turn: number): string =>
       `${centre} rotate(${angle + turn}deg) translateY(${-radius}px)`;
-    return cardElement(table, spot.card).animate(
+    return cardElement(deck, spot.card.id).animate(
       [
         { transform: home, easing: "ease-out" },
         { transform: ring(-50), zIndex: topLayer + place, offset: 0.25 },
         { transform: ring(50), zIndex: topLayer + place, offset: 0.8, easing: "ease-in-out" },
         { transform: home },
       ],
-      { delay: delay + (13 - spot.depth) * 12, duration: 1600 },
+      { delay: landed + (13 - spot.depth) * 12, duration: 1600 },
     );
   });
+}
+
+function timeLeft({ effect, currentTime }: Animation): number {
+  return Number(effect!.getComputedTiming().endTime) - Number(currentTime);
 }

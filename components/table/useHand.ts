@@ -3,6 +3,7 @@ import type { Move } from "@/lib/engine/moves";
 import { cardsIn, type Position } from "@/lib/engine/position";
 import { describeRun } from "@/lib/table/describe";
 import { type Held, type Intent, respond, type Response } from "@/lib/table/intent";
+import { afterPaint } from "./afterPaint";
 
 export interface HandEvents {
   /** Makes the table playable. */
@@ -25,14 +26,19 @@ export function useHand(position: Position, events: HandEvents): Hand {
 
   function act(intent: Intent): Response {
     const response = respond(position, held, intent);
-    setHand(response.held ? { position, held: response.held } : null);
     if (response.move) events.onMove?.(response.move);
-    else if (response.refusal) events.onRefusal?.(response.refusal);
+    afterPaint(() => settle(response));
+    return response;
+  }
+
+  function settle(response: Response): void {
+    setHand(response.held ? { position, held: response.held } : null);
+    if (response.move) return;
+    if (response.refusal) events.onRefusal?.(response.refusal);
     else if (response.held) {
       const cards = cardsIn(position, response.held.from).slice(-response.held.count);
       events.onHold?.(`Holding ${describeRun(cards)}`);
     } else if (held) events.onHold?.("Put back");
-    return response;
   }
   return { held, act };
 }

@@ -1,17 +1,11 @@
-import {
-  type DOMAttributes,
-  type MouseEvent,
-  type RefObject,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
+import { type RefObject, useLayoutEffect, useRef } from "react";
 import { isFoundation } from "@/lib/engine/pile";
 import type { Position } from "@/lib/engine/position";
 import { type Hit, hitTest, overlappedPiles } from "@/lib/table/hitTest";
 import { canLift, type Intent, type Response, type TapSetting } from "@/lib/table/intent";
-import { cardSpots, type Layout, pileSpots, type Point } from "@/lib/table/layout";
-import { type Drag, startDrag } from "./drag";
+import { cardSpots, type Layout, pileSpots, type Point, type Spot } from "@/lib/table/layout";
+import type { Drag } from "./drag";
+import type { TableHandlers } from "./useTableEvents";
 
 const DRAG_THRESHOLD = { mouse: 4, touch: 8 };
 const HOLD_MS = 450;
@@ -30,26 +24,22 @@ interface Press {
 }
 
 interface PointerOptions {
+  table: RefObject<HTMLElement | null>;
   layout: Layout;
   position: Position;
   tap: TapSetting;
   holding: boolean;
   act: (intent: Intent) => Response;
-}
-
-interface Pointer {
-  handlers: DOMAttributes<HTMLElement>;
-  /** Whether to light up the cards needed next. */
-  peeking: boolean;
+  carry: (run: Spot[]) => Drag;
+  /** Lights up the cards needed next, or stops. */
+  peek: (on: boolean) => void;
 }
 
 /** Turns mouse, touch and pen into intents. Coordinates stay out of React's state. */
-export function usePointer({ layout, position, tap, holding, act }: PointerOptions): Pointer {
+export function usePointer(options: PointerOptions): TableHandlers {
+  const { table, layout, position, tap, holding, act, carry, peek } = options;
   const press = useRef<Press | null>(null);
   const lastSendingTap = useRef<(Point & { time: number }) | null>(null);
-  const [peeking, setPeeking] = useState(false);
-  // Setting the same state can still cost a render, and this runs on every tap.
-  const peek = (on: boolean): void => void (on !== peeking && setPeeking(on));
 
   function endPress(): void {
     abandon(press);
@@ -79,25 +69,26 @@ export function usePointer({ layout, position, tap, holding, act }: PointerOptio
     if (move && !holding) lastSendingTap.current = { ...start, time: event.timeStamp };
   }
 
-  const handlers: DOMAttributes<HTMLElement> = {
-    onPointerDown(event) {
-      const origin = event.currentTarget.getBoundingClientRect();
+  return {
+    pointerdown(event) {
+      const origin = table.current!.getBoundingClientRect();
       const start = pointOf(event, origin);
       const hit = hitTest(layout, position, start);
       if (event.button === 2 && hit?.count) act({ type: "sendOn", pile: hit.pile });
       if (event.button !== 0 || press.current?.drag) return;
       // A second finger, or a resting palm, must not leave the table deaf: the newest press counts.
       endPress();
-      event.currentTarget.setPointerCapture(event.pointerId);
-      const holdTimer = window.setTimeout(() => setPeeking(true), HOLD_MS);
+      // A finger is captured already.
+      if (event.pointerType !== "touch") table.current!.setPointerCapture(event.pointerId);
+      const holdTimer = window.setTimeout(() => peek(true), HOLD_MS);
       const grab = grabbed(event, hit, origin);
       press.current = { pointerId: event.pointerId, origin, start, hit, grab, holdTimer };
     },
 
-    onPointerMove(event) {
+    pointermove(event) {
       const current = press.current;
       if (!current && event.pointerType === "mouse") {
-        const point = pointOf(event, event.currentTarget.getBoundingClientRect());
+        const point = pointOf(event, table.current!.getBoundingClientRect());
         const hit = hitTest(layout, position, point);
         peek(hit !== null && isFoundation(hit.pile));
       }
@@ -108,12 +99,12 @@ export function usePointer({ layout, position, tap, holding, act }: PointerOptio
         clearTimeout(current.holdTimer);
         peek(false);
         const run = pileSpots(layout, position, current.grab.pile).slice(-current.grab.count);
-        current.drag = startDrag(event.currentTarget, run);
+        current.drag = carry(run);
       }
       current.drag.moveTo(draggedCorner(event, current, current.grab));
     },
 
-    onPointerUp(event) {
+    pointerup(event) {
       const current = press.current;
       if (current?.pointerId !== event.pointerId) return;
       endPress();
@@ -126,15 +117,14 @@ export function usePointer({ layout, position, tap, holding, act }: PointerOptio
       act({ type: "drop", held: { from: grab.pile, count: grab.count }, over });
     },
 
-    onPointerCancel(event) {
+    pointercancel(event) {
       if (press.current?.pointerId === event.pointerId) endPress();
     },
     // Otherwise the browser follows a tap with mouse events, each with its own hit test.
-    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
-    onPointerLeave: () => peek(false),
-    onContextMenu: (event) => event.preventDefault(),
+    touchend: (event) => event.cancelable && event.preventDefault(),
+    pointerleave: ({ target }) => target === table.current && peek(false),
+    contextmenu: (event) => event.preventDefault(),
   };
-  return { handlers, peeking };
 }
 
 function abandon(press: RefObject<Press | null>): void {

@@ -124,9 +124,19 @@ export function pileSpots(layout: Layout, position: Position, pile: Pile): Spot[
 
 /** Every card's spot, by the card's id. */
 export function cardSpots(layout: Layout, position: Position): Spot[] {
+  return changedSpots(layout, position, null).sort((a, b) => a.card.id - b.card.id);
+}
+
+/** The spots in each pile that is not as it was `since`, or in every pile. */
+export function changedSpots(layout: Layout, position: Position, since: Position | null): Spot[] {
+  const isChanged = (pile: Pile): boolean => {
+    if (!since) return true;
+    const [now, then] = [cardsIn(position, pile), cardsIn(since, pile)];
+    return now !== then && (now.length !== then.length || now.some((c, i) => c !== then[i]));
+  };
   return pilesOf(position)
-    .flatMap((pile) => pileSpots(layout, position, pile))
-    .sort((a, b) => a.card.id - b.card.id);
+    .filter(isChanged)
+    .flatMap((pile) => pileSpots(layout, position, pile));
 }
 
 /** The corner of the card `count` from the top of a pile, or of its base if it is empty. */

@@ -29,7 +29,7 @@ export function readSettings(stored: Readonly<Record<string, unknown>>): Setting
   return Object.fromEntries(entries) as Settings;
 }
 
-const GLIDE_MS = { off: 0, slow: 380, normal: 200, fast: 110 };
+const GLIDE_MS = { off: 0, slow: 300, normal: 140, fast: 80 };
 
 /** How long a card takes to reach its place. */
 export function glideTime(animation: Settings["animation"], prefersReducedMotion: boolean): number {

@@ -26,7 +26,7 @@ function faults() {
       found.push(`${name} is clipped`);
   }
   for (const element of document.querySelectorAll<HTMLElement>("[data-card]")) {
-    const suit = element.querySelector("span svg").getBoundingClientRect();
+    const suit = element.querySelector(".card-index span").getBoundingClientRect();
     const corners = [
       [suit.left + 1, suit.top + 1],
       [suit.right - 1, suit.bottom - 1],

@@ -48,7 +48,7 @@ export async function readPosition(page: Page, rules: Rules = STANDARD_RULES): P
     elements.map(({ dataset, style }) => ({
       id: Number(dataset.id),
       pile: dataset.in,
-      layer: Number(style.getPropertyValue("--layer")),
+      layer: Number(style.zIndex),
     })),
   );
   const deck = newDeck(rules.suits);
@@ -70,11 +70,8 @@ export function sourcePoint(page: Page, position: Position, move: Move) {
   return page.evaluate((id) => {
     const element = document.querySelector<HTMLElement>(`[data-id="${id}"]`)!;
     const origin = element.parentElement!.getBoundingClientRect();
-    const length = (name: string) => parseFloat(element.style.getPropertyValue(name));
-    return {
-      x: origin.x + length("--x") + element.offsetWidth / 2,
-      y: origin.y + length("--y") + 6,
-    };
+    const place = new DOMMatrix(element.style.transform);
+    return { x: origin.x + place.e + element.offsetWidth / 2, y: origin.y + place.f + 6 };
   }, movedCards(position, move)[0]!.id);
 }
 

@@ -37,12 +37,12 @@ export function watchControllers(onButton: (button: PadButton) => void): () => v
   const hideFocus = (): void => void delete document.documentElement.dataset.controller;
   frame = requestAnimationFrame(poll);
   addEventListener("gamepadconnected", poll);
-  addEventListener("pointerdown", hideFocus);
+  addEventListener("pointerdown", hideFocus, true);
   return () => {
     stopped = true;
     cancel();
     removeEventListener("gamepadconnected", poll);
-    removeEventListener("pointerdown", hideFocus);
+    removeEventListener("pointerdown", hideFocus, true);
   };
 }
 

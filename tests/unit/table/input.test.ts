@@ -69,6 +69,6 @@ test("stored settings keep their names, and a bad one falls back alone", () => {
 
 test("animation follows reduced motion until a speed is chosen", () => {
   expect(glideTime("system", true)).toBe(0);
-  expect(glideTime("system", false)).toBe(200);
-  expect(glideTime("normal", true)).toBe(200);
+  expect(glideTime("system", false)).toBe(140);
+  expect(glideTime("normal", true)).toBe(140);
 });
