@@ -36,6 +36,10 @@ const config: NextConfig = {
   output: "standalone",
   outputFileTracingRoot: import.meta.dirname,
   outputFileTracingExcludes: { "*": ["node_modules/{sharp,@img,esbuild,@esbuild}/**"] },
+  turbopack: {
+    resolveAlias: { "zod/mini": { browser: "./lib/client/zodMini.ts" } },
+    rules: { "zodMini.ts": { loaders: ["./scripts/tree-shake-loader.js"], as: "*.js" } },
+  },
   serverExternalPackages: ["@electric-sql/pglite"],
   // `npm run typecheck` does it, so that a host's first start need not.
   typescript: { ignoreBuildErrors: true },
