@@ -1,5 +1,5 @@
 import { Ellipsis, Flag, LayoutGrid, Lightbulb, type LucideIcon, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ReactNode, TouchEvent } from "react";
 import { useSettings } from "@/components/table/useSettings";
 import type { GameClock } from "@/lib/client/play/gameClock";
 import type { GameState } from "@/lib/game/state";
@@ -62,6 +62,7 @@ function Tool({ icon: Icon, label, off, marked, onClick }: ToolProps): ReactNode
       // Unlike `disabled`, this keeps the focus when the last move has been undone.
       aria-disabled={off}
       onClick={off ? undefined : onClick}
+      onTouchEnd={(event) => takeTap(event) && !off && onClick()}
       // A click leaves the focus on the table, where Space picks up a card.
       onMouseDown={(event) => event.preventDefault()}
       className="relative flex h-12 w-14 shrink-0 flex-col items-center justify-center gap-0.5 rounded-xl text-xs font-semibold -outline-offset-3 hover:bg-white/10 active:bg-white/20 aria-disabled:opacity-45 lg:my-1.5 lg:h-11 lg:w-auto lg:flex-row lg:gap-2 lg:bg-white/8 lg:px-4 lg:text-base squat:h-10 squat:w-12 squat:gap-0"
@@ -75,4 +76,13 @@ function Tool({ icon: Icon, label, off, marked, onClick }: ToolProps): ReactNode
       )}
     </button>
   );
+}
+
+/** A finger lifted on the button presses it at once, without the mouse events that lead to a click. */
+function takeTap(event: TouchEvent): boolean {
+  const { clientX: x, clientY: y } = event.changedTouches[0]!;
+  const { left, right, top, bottom } = event.currentTarget.getBoundingClientRect();
+  const isTap = event.cancelable && x >= left && x <= right && y >= top && y <= bottom;
+  if (isTap) event.preventDefault();
+  return isTap;
 }

@@ -57,6 +57,8 @@ export function usePlay(
     if (!result.ok) return refuse(result.error);
     const next = result.value;
     view.current?.show(next.state.position);
+    const isFirstMove = game.log.actions.length === 0 && next.state.done;
+    if (isFirstMove) clock.run?.(true);
     afterPaint(() => {
       if (next !== game) onChange(next);
       report(next);

@@ -7,7 +7,9 @@ import { nextPile } from "@/lib/table/cursor";
 import { describePile } from "@/lib/table/describe";
 import type { Held, Intent } from "@/lib/table/intent";
 import { cardOrigin, type Layout, pileOrigin } from "@/lib/table/layout";
+import { afterPaint } from "./afterPaint";
 import { pictureStyle } from "./art/sheet";
+import { translate } from "./motion";
 
 /** How the keyboard and the controller reach the table. */
 export interface TableCursor {
@@ -27,11 +29,23 @@ interface PilesProps {
 export function Piles({ layout, position, held, act, cursorRef }: PilesProps): ReactNode {
   const [cursor, setCursor] = useState<Pile>("1");
   const bases = useRef<HTMLDivElement>(null);
+  const ring = useRef<HTMLDivElement>(null);
 
   function pick(pile: Pile): void {
     const isSecond = held?.from === pile;
     if (isSecond) act?.({ type: "sendOn", pile });
     else act?.({ type: "tap", hit: { pile, count: 1 }, setting: "select" });
+  }
+
+  function ringAt(pile: Pile): string {
+    const { x, y } = cardOrigin(layout, position, pile);
+    return translate(x, y);
+  }
+
+  function moveCursor(pile: Pile): void {
+    if (pile === cursor) return;
+    ring.current!.style.transform = ringAt(pile);
+    afterPaint(() => setCursor(pile));
   }
 
   function run(command: CursorCommand): void {
@@ -48,8 +62,9 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
     ) {
       act?.({ type: "holdMore", by: command === "up" ? 1 : -1 });
     } else focus = nextPile(layout, position, cursor, command);
-    setCursor(focus);
-    bases.current!.querySelector<HTMLElement>(`[data-pile="${focus}"]`)!.focus();
+    moveCursor(focus);
+    const base = bases.current!.querySelector<HTMLElement>(`[data-pile="${focus}"]`)!;
+    base.focus({ preventScroll: true });
   }
   useImperativeHandle(cursorRef, () => ({ run }));
 
@@ -57,7 +72,6 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
     () => pilesOf(position).map((pile) => describePile(position, pile)),
     [position],
   );
-  const ring = cardOrigin(layout, position, cursor);
   return (
     <div ref={bases}>
       {pilesOf(position).map((pile, index) => {
@@ -65,7 +79,7 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
         const operable = act && {
           tabIndex: pile === cursor ? 0 : -1,
           "aria-pressed": held?.from === pile,
-          onFocus: () => setCursor(pile),
+          onFocus: () => moveCursor(pile),
           // A click that no pointer made comes from assistive technology.
           onClick: ({ detail }: { detail: number }) => detail === 0 && pick(pile),
         };
@@ -91,9 +105,10 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
         );
       })}
       <div
+        ref={ring}
         className="pile-mark"
         data-mark="cursor"
-        style={{ translate: `${ring.x}px ${ring.y}px` }}
+        style={{ transform: ringAt(cursor) }}
       />
     </div>
   );

@@ -1,10 +1,9 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
-import { catchUp } from "./afterPaint";
 
-/** All that a tap or a drag sets off, whether or not the table has a use for it. */
+/** All that a tap, a drag or a key sets off, whether or not the table has a use for it. */
 const EVENT_TYPES = [
   ...["pointerover", "pointerdown", "pointermove", "pointerup", "pointercancel", "pointerout"],
-  ...["pointerleave", "gotpointercapture", "lostpointercapture", "contextmenu"],
+  ...["pointerleave", "gotpointercapture", "lostpointercapture", "contextmenu", "focusout"],
   ...["touchstart", "touchmove", "touchend"],
   ...["mouseover", "mousedown", "mousemove", "mouseup", "mouseout"],
   ...["transitionrun", "transitionstart", "transitionend", "transitioncancel"],
@@ -33,7 +32,6 @@ export function useTableEvents(
     function intercept(event: Event): void {
       if (!(event.target instanceof Node && element.contains(event.target))) return;
       event.stopPropagation();
-      if (event.type === "pointerdown" || event.type === "pointerup") catchUp();
       handle(event);
     }
     for (const type of EVENT_TYPES) addEventListener(type, intercept, true);

@@ -6,6 +6,7 @@ import {
   figure,
   openTable,
   playWinningLine,
+  readFigure,
   readPosition,
   table,
   touchMove,
@@ -77,7 +78,7 @@ test("switching games shelves the daily; Restart and End ask first", async ({ pa
 
   await playWinningLine(page, { limit: 6 });
   await expect(button(page, "Practice")).toBeHidden();
-  const [reached, moves] = [await readPosition(page), await figure(page, "moves").innerText()];
+  const [reached, moves] = [await readPosition(page), await readFigure(page, "moves")];
   await page.keyboard.press("n");
   await expect(page).toHaveURL(/\/deal\/\d+/);
   await button(page, "Games").click();

@@ -153,6 +153,22 @@ test.describe("on a phone", () => {
     await expect(card(page, "6S")).toHaveAttribute("data-in", "b");
   });
 
+  test("a tap on Undo takes back one move, and a finger that slides off it none", async ({
+    page,
+  }) => {
+    await openTable(page, "/deal/1");
+    await playMoves(page, "1a 2b 3c");
+    const { x, y } = await button(page, "Undo").boundingBox();
+    const touch = await finger(page);
+    await touch("touchStart", x + 20, y + 20);
+    await touch("touchMove", x - 150, y + 20);
+    await touch("touchEnd");
+    await button(page, "Undo").tap();
+    await button(page, "More").tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expect(figure(page, "moves")).toHaveText("2");
+  });
+
   test("fast taps on Undo and a drag to the bottom edge neither zoom nor scroll", async ({
     page,
   }) => {

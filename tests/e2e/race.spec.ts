@@ -5,6 +5,7 @@ import {
   button,
   figure,
   playWinningLine,
+  readFigure,
   readPosition,
   table,
   winGame,
@@ -31,10 +32,7 @@ test("three players race to a finish, one of them reloading on the way", async (
 
   await test.step("the others see a racer's moves, and a reload loses none", async () => {
     await playWinningLine(cy, { rules, limit: 6 });
-    const [position, moves] = [
-      await readPosition(cy, rules),
-      await figure(cy, "moves").innerText(),
-    ];
+    const [position, moves] = [await readPosition(cy, rules), await readFigure(cy, "moves")];
     await expect(racer(ada, "Cy")).toContainText(`· ${moves} move`);
     await cy.reload();
     await expect(figure(cy, "moves")).toHaveText(moves);

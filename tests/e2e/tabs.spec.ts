@@ -10,6 +10,7 @@ import {
   openTable,
   passTime,
   playMoves,
+  readFigure,
   readPosition,
   table,
 } from "@/tests/support/table";
@@ -24,7 +25,7 @@ test("a tab that is killed after 20 moves gives back its position, clock, hint a
   const before = await readPosition(page);
   await dragMove(page, before, legalMoves(before)[0]!);
   await expect.poll(() => readPosition(page)).not.toEqual(before);
-  const [position, score] = [await readPosition(page), await figure(page, "score").innerText()];
+  const [position, score] = [await readPosition(page), await readFigure(page, "score")];
   await passTime(page, 3_600_000);
   await page.waitForFunction((id) => localStorage[`faceup.clock.${id}`] > 3_600_000, win.id);
 

@@ -52,7 +52,7 @@ test("Enter, Space twice, Esc and the shortcuts work, except in a field", async 
   await type("Enter", "ArrowRight", "Space", "Escape", "ArrowRight", "Space", "Space");
   await expect(card(page, "6S")).toHaveAttribute("data-in", "a");
   await expect(card(page, "2H")).toHaveAttribute("data-in", "b");
-  await expect(page.locator('[data-mark="cursor"]')).toBeVisible();
+  await expect(page.locator('[data-mark="cursor"]')).toHaveCSS("opacity", "1");
   await type("u", "Control+z", "Control+Shift+z");
   await expect(figure(page, "moves")).toHaveText("1");
   await type("p");

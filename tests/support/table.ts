@@ -35,6 +35,12 @@ export async function settle(page: Page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
 }
 
+/** The bars follow the cards by a frame, so this waits for one. */
+export async function readFigure(page: Page, name: string) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  return figure(page, name).innerText();
+}
+
 /** Lets time pass on the page's stopwatch. */
 export async function passTime(page: Page, ms: number) {
   await page.evaluate((ms) => {

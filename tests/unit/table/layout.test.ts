@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { numberedDeal } from "@/lib/engine/deal";
+import { afterMove, legalMoves } from "@/lib/engine/moves";
 import { pilesOf } from "@/lib/engine/position";
 import { unwrap } from "@/lib/engine/result";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { parseBoard } from "@/lib/notation/boardText";
 import { nextPile } from "@/lib/table/cursor";
 import { hitTest, overlappedPiles } from "@/lib/table/hitTest";
-import { cardSpots, layoutTable, pileOrigin } from "@/lib/table/layout";
+import { cardSpots, changedSpots, layoutTable, pileOrigin } from "@/lib/table/layout";
 import { LONGEST_COLUMN_BOARD } from "@/tests/support/boards";
 import { anyPosition } from "@/tests/support/games";
 
@@ -34,6 +35,20 @@ test("on any screen, every card is inside the table and a tap on its index finds
     },
   );
   fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test("after a move, placing the spots of its two piles leaves every card where it belongs", () => {
+  const property = fc.property(anyLayout, anyPosition, (layout, before) => {
+    for (const move of legalMoves(before)) {
+      const after = afterMove(before, move);
+      const changed = changedSpots(layout, after, before);
+      const spots = cardSpots(layout, before);
+      for (const spot of changed) spots[spot.card.id] = spot;
+      expect(spots).toEqual(cardSpots(layout, after));
+      expect(new Set(changed.map(({ pile }) => pile)).size).toBeLessThanOrEqual(2);
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: 40 });
 });
 
 test("no two piles overlap", () => {
