@@ -57,8 +57,15 @@ function Figure(props: { name: string; width: string; children: ReactNode }): Re
 function Ticking({ clock }: { clock: GameClock }): ReactNode {
   const [time, setTime] = useState(() => formatClock(clock.read()));
   useEffect(() => {
-    const timer = setInterval(() => setTime(formatClock(clock.read())), 200);
-    return () => clearInterval(timer);
+    let timer = 0;
+    function tick(): void {
+      const ms = clock.read();
+      setTime(formatClock(ms));
+      // A clock that is paused just short of a second must not be read without rest.
+      timer = window.setTimeout(tick, Math.max(100, 1000 - (ms % 1000)));
+    }
+    timer = window.setTimeout(tick);
+    return () => clearTimeout(timer);
   }, [clock]);
   return time;
 }

@@ -16,8 +16,11 @@ export function Card({ rank, suit, small, fourColours, style, ...rest }: CardPro
   return (
     <div className="card" data-suit={suit} style={{ color: ink, ...style }} {...rest}>
       <span className="card-index" aria-hidden>
-        {rank === 10 ? "10" : RANK_LETTERS[rank - 1]}
-        <span style={pictureStyle("mark", suit, ink)} />
+        {/* The width is set, so that a font that arrives late moves nothing. */}
+        <span className={rank === 10 ? "w-[0.92em]" : "w-[0.54em]"}>
+          {rank === 10 ? "10" : RANK_LETTERS[rank - 1]}
+        </span>
+        <span className="card-suit" style={pictureStyle("mark", suit, ink)} />
       </span>
       <span
         className={isCourt ? "card-art mb-0" : "card-art"}

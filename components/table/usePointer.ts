@@ -120,8 +120,8 @@ export function usePointer(options: PointerOptions): TableHandlers {
     pointercancel(event) {
       if (press.current?.pointerId === event.pointerId) endPress();
     },
-    // Otherwise the browser follows a tap with mouse events, each with its own hit test.
-    touchend: (event) => event.cancelable && event.preventDefault(),
+    // Otherwise the browser looks for gestures and adds mouse events, each with its own hit test.
+    touchstart: (event) => event.cancelable && event.preventDefault(),
     pointerleave: ({ target }) => target === table.current && peek(false),
     contextmenu: (event) => event.preventDefault(),
   };

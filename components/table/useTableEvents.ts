@@ -34,7 +34,9 @@ export function useTableEvents(
       event.stopPropagation();
       handle(event);
     }
-    for (const type of EVENT_TYPES) addEventListener(type, intercept, true);
+    for (const type of EVENT_TYPES) {
+      addEventListener(type, intercept, { capture: true, passive: type === "touchmove" });
+    }
     return () => EVENT_TYPES.forEach((type) => removeEventListener(type, intercept, true));
   }, [table, listening]);
 }

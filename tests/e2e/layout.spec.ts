@@ -26,7 +26,7 @@ function faults() {
       found.push(`${name} is clipped`);
   }
   for (const element of document.querySelectorAll<HTMLElement>("[data-card]")) {
-    const suit = element.querySelector(".card-index span").getBoundingClientRect();
+    const suit = element.querySelector(".card-suit").getBoundingClientRect();
     const corners = [
       [suit.left + 1, suit.top + 1],
       [suit.right - 1, suit.bottom - 1],
@@ -65,12 +65,12 @@ for (const fourColours of [false, true]) {
     /** How light the strip behind the index is, from 0 to 255. */
     const greyOf = (code) =>
       card(page, code).evaluate((element) => {
-        const colours = [element.firstElementChild, element].map((each) =>
-          getComputedStyle(each)
-            .backgroundColor.match(/[\d.]+/g)
-            .map(Number),
-        );
-        const [red, green, blue] = colours.find(([, , , alpha]) => alpha !== 0);
+        const pixel = new OffscreenCanvas(1, 1).getContext("2d");
+        for (const layer of [element, element.firstElementChild]) {
+          pixel.fillStyle = getComputedStyle(layer).backgroundColor;
+          pixel.fillRect(0, 0, 1, 1);
+        }
+        const [red, green, blue] = pixel.getImageData(0, 0, 1, 1).data;
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
       });
     const [clubs, diamonds, hearts, spades] = await Promise.all(

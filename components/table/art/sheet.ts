@@ -12,10 +12,10 @@ const PICTURES: Picture[] = [...RANKS, "large pip", "mark", "watermark"];
 const PITCH = 110;
 const WIDTH = (PICTURES.length - 1) * PITCH + 100;
 
-const FOUR_COLOUR_INKS: Partial<Record<Suit, string>> = { C: "#14479b", D: "#a84300" };
+const FOUR_COLOUR_INKS: Partial<Record<Suit, string>> = { C: "#14479b", D: "#9c3d00" };
 
 export function inkOf(suit: Suit, fourColours = false): string {
-  return (fourColours && FOUR_COLOUR_INKS[suit]) || (isRed(suit) ? "#c2142b" : "#191c26");
+  return (fourColours && FOUR_COLOUR_INKS[suit]) || (isRed(suit) ? "#b81028" : "#191c26");
 }
 
 /**

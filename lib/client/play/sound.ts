@@ -44,14 +44,12 @@ export function playCardsUp(count: number): void {
 
 function playNotes(notes: readonly Note[]): void {
   if (!settingsStore.get().sound || typeof AudioContext === "undefined") return;
-  // After the next paint: opening the audio device is slow, and the cards come first.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      context ??= new AudioContext();
-      if (context.state !== "running") context.resume().catch(() => undefined);
-      for (const note of notes) pluck(context, note);
-    }),
-  );
+  // In a task of its own: opening the audio device is slow, and the table comes first.
+  setTimeout(() => {
+    context ??= new AudioContext();
+    if (context.state !== "running") context.resume().catch(() => undefined);
+    for (const note of notes) pluck(context, note);
+  });
 }
 
 function pluck(audio: AudioContext, [frequency, start, length]: Note): void {
