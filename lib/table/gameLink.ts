@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "@/lib/engine/result";
-import { GAME_CELL_COUNTS, type Level, MODES, SUIT_COUNTS } from "@/lib/engine/rules";
+import { GAME_CELL_COUNTS, type Level, MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
 import type { Deal } from "@/lib/game/log";
 import { formatBoard, parseBoard } from "@/lib/notation/boardText";
 import { parseDealNumber } from "@/lib/notation/dealNumber";
@@ -15,8 +15,22 @@ export type Wish =
   | { readonly type: "practice"; readonly level: Level }
   | { readonly type: "saved"; readonly slot: "practice" | "replaced" };
 
-export function dealLink(deal: Deal, { mode, cells, suits }: Level): string {
-  const level = `mode=${mode}&cells=${cells}&suits=${suits}`;
+export function rulesQuery({ mode, cells, suits }: Rules): string {
+  return `mode=${mode}&cells=${cells}&suits=${suits}`;
+}
+
+/** What a link chooses among `allowed`, whose first is the default; undefined for anything else. */
+export function choiceIn<T>(
+  query: URLSearchParams,
+  name: string,
+  allowed: readonly T[],
+): T | undefined {
+  const text = query.get(name)?.trim().toLowerCase();
+  return text ? allowed.find((value) => String(value) === text) : allowed[0];
+}
+
+export function dealLink(deal: Deal, rules: Level): string {
+  const level = rulesQuery(rules);
   if ("daily" in deal) return `/daily/${deal.daily}`;
   if ("number" in deal) return `/deal/${deal.number}?${level}`;
   return `/deal?board=${encodeURIComponent(deal.board)}&${level}`;
@@ -55,13 +69,9 @@ function readBoard(text: string, level: Level): Result<Deal> {
 }
 
 function readLevel(query: URLSearchParams): Result<Level> {
-  const choice = <T>(name: string, allowed: readonly T[]): T | undefined => {
-    const text = query.get(name)?.trim().toLowerCase();
-    return text ? allowed.find((value) => String(value) === text) : allowed[0];
-  };
-  const mode = choice("mode", MODES);
-  const cells = choice("cells", GAME_CELL_COUNTS);
-  const suits = choice("suits", SUIT_COUNTS);
+  const mode = choiceIn(query, "mode", MODES);
+  const cells = choiceIn(query, "cells", GAME_CELL_COUNTS);
+  const suits = choiceIn(query, "suits", SUIT_COUNTS);
   if (!mode) return fail("The mode is classic or arcade");
   if (!cells) return fail("A game has 4, 3 or 2 cells");
   if (!suits) return fail("A game has 4, 2 or 1 suits");

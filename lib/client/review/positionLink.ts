@@ -1,14 +1,10 @@
 import type { Position } from "@/lib/engine/position";
 import { fail, ok, type Result } from "@/lib/engine/result";
-import {
-  GAME_CELL_COUNTS,
-  MODES,
-  type Rules,
-  STANDARD_RULES,
-  SUIT_COUNTS,
-} from "@/lib/engine/rules";
+import { GAME_CELL_COUNTS, MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
 import { formatBoard } from "@/lib/notation/boardText";
-import { dealLink } from "@/lib/table/gameLink";
+import { choiceIn, dealLink, rulesQuery } from "@/lib/table/gameLink";
+
+export { rulesQuery };
 
 export const SOLVER_CELL_COUNTS = [4, 3, 2, 1, 0] as const;
 
@@ -23,22 +19,11 @@ export function solverLink(position: Position): string {
   return `/solver?board=${encodeURIComponent(formatBoard(position))}&${rulesQuery(position.rules)}`;
 }
 
-export function rulesQuery({ mode, cells, suits }: Rules): string {
-  return `mode=${mode}&cells=${cells}&suits=${suits}`;
-}
-
 /** The rules that the solver takes, which include one cell and none. */
 export function rulesInQuery(query: URLSearchParams): Result<Rules> {
-  const chosen = <Name extends keyof Rules>(
-    name: Name,
-    values: readonly Rules[Name][],
-  ): Rules[Name] | undefined =>
-    values.find(
-      (value) => String(value) === (query.get(name)?.toLowerCase() || String(STANDARD_RULES[name])),
-    );
-  const mode = chosen("mode", MODES);
-  const cells = chosen("cells", SOLVER_CELL_COUNTS);
-  const suits = chosen("suits", SUIT_COUNTS);
+  const mode = choiceIn(query, "mode", MODES);
+  const cells = choiceIn(query, "cells", SOLVER_CELL_COUNTS);
+  const suits = choiceIn(query, "suits", SUIT_COUNTS);
   return mode && suits && cells !== undefined
     ? ok({ mode, cells, suits })
     : fail("In a link, mode is classic or arcade, cells is 0 to 4, and suits is 4, 2 or 1");

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rulesInQuery } from "@/lib/client/review/positionLink";
 import { LAST_DEAL_NUMBER } from "@/lib/engine/deal";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { formatBoard } from "@/lib/notation/boardText";
@@ -46,4 +47,14 @@ test.each([
   ["/daily/2026-13-01", /named by its date/],
 ])("%s says what is allowed", (link, cause) => {
   expect(read(link).error).toMatch(cause);
+});
+
+test("the solver's links read their rules as a game's do, and allow fewer cells", () => {
+  const read = (query) => rulesInQuery(new URLSearchParams(query));
+  expect(read("")).toEqual({ ok: true, value: { mode: "classic", cells: 4, suits: 4 } });
+  expect(read("mode=Arcade%20&cells=+0&suits=2")).toEqual({
+    ok: true,
+    value: { mode: "arcade", cells: 0, suits: 2 },
+  });
+  expect(read("cells=5").ok).toBe(false);
 });
