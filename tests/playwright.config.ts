@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/browser";
 
@@ -9,7 +10,7 @@ export default defineConfig({
   ],
   outputDir: "../test-results",
   globalSetup: "./support/sharedServer.ts",
-  workers: 1,
+  workers: Math.min(availableParallelism(), 2),
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
