@@ -44,7 +44,9 @@ const config: NextConfig = {
   // `npm run typecheck` does it, so that a host's first start need not.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
+  // Either would have `next dev` write a file into the root.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   devIndicators: false,
   poweredByHeader: false,
   allowedDevOrigins: ["127.0.0.1"],
