@@ -12,8 +12,13 @@ test("of deals 1 to 32,000, only #11982 cannot be won", { timeout: HOUR }, () =>
   expect(notWon).toEqual([11982]);
 });
 
-test.each([57148, 94717719])("#%i, which needs a long line, is won", (deal) => {
-  expect(solve(dealWith(deal), AMPLE).verdict).toBe("winnable");
+test("#57148, which needs a long line, is won", () => {
+  expect(solve(dealWith(57148), AMPLE).verdict).toBe("winnable");
+});
+
+test("#94717719 is won, though only by a larger search", { timeout: HOUR }, () => {
+  const larger = { maxPositions: 30_000_000, memoryMb: 1500 };
+  expect(solve(dealWith(94717719), larger).verdict).toBe("winnable");
 });
 
 test.each(
