@@ -48,11 +48,12 @@ test("a move in an older tab shows the win from the other, which counts once", a
   context,
 }) => {
   const [other, win] = [await openDevice(context), wonLog()];
-  await save(other, "practice", { ...win, actions: win.actions.slice(0, 1) });
+  // With its par known, this tab has nothing to save, and so hears nothing, until it moves.
+  await save(other, "practice", { ...win, actions: win.actions.slice(0, 1) }, 35);
   await openTable(page, "/deal/1");
+  const position = await readPosition(page);
   await save(other, "practice", win);
 
-  const position = await readPosition(page);
   await dragMove(page, position, legalMoves(position)[0]!);
   await expect(table(page)).toHaveAttribute("data-status", "won");
   expect(await historyOf(other)).toMatchObject([{ id: win.id, won: true }]);
