@@ -4,18 +4,22 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 /** What each folder of lib may import besides itself. */
+const RULES = ["messages", "engine", "notation", "game"];
 const LAYERS = {
-  engine: [],
-  notation: ["engine"],
-  game: ["engine", "notation"],
+  messages: [],
+  engine: ["messages"],
+  notation: ["messages", "engine"],
+  game: RULES,
   solver: ["engine"],
-  table: ["engine", "notation", "game"],
-  api: ["engine", "notation", "game"],
-  client: ["engine", "notation", "game", "solver", "table", "api"],
-  server: ["engine", "notation", "game", "solver", "api"],
-  cli: ["engine", "notation", "game", "solver", "api", "server"],
+  analysis: [...RULES, "solver"],
+  session: [...RULES, "analysis"],
+  table: RULES,
+  api: RULES,
+  client: [...RULES, "solver", "analysis", "session", "table", "api"],
+  server: [...RULES, "solver", "api"],
+  cli: [...RULES, "solver", "api", "server"],
 };
-const PURE_LAYERS = ["engine", "notation", "game", "table"];
+const PURE_LAYERS = [...RULES, "session", "table"];
 
 const DATABASE = {
   group: ["@prisma/*", "pg", "@electric-sql/*", "@/lib/server/generated/*"],

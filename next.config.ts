@@ -38,7 +38,13 @@ const config: NextConfig = {
   outputFileTracingExcludes: { "*": ["node_modules/{sharp,@img,esbuild,@esbuild}/**"] },
   turbopack: {
     resolveAlias: { "zod/mini": { browser: "./lib/client/zodMini.ts" } },
-    rules: { "zodMini.ts": { loaders: ["./scripts/tree-shake-loader.js"], as: "*.js" } },
+    rules: {
+      "zodMini.ts": { loaders: ["./scripts/tree-shake-loader.js"], as: "*.js" },
+      "**/lib/messages/en/*.ts": {
+        condition: "browser",
+        loaders: ["./scripts/catalogue-loader.js"],
+      },
+    },
   },
   serverExternalPackages: ["@electric-sql/pglite"],
   // `npm run typecheck` does it, so that a host's first start need not.

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import type { Recovery } from "@/lib/api/account";
+import { problemText } from "@/lib/client/network/problemText";
 import { AccountSettings } from "./AccountSettings";
 import { RecoveryDialog } from "./RecoveryDialog";
 import { SignInPanel } from "./SignInPanel";
@@ -39,7 +40,7 @@ export function AccountScreen(): ReactNode {
     <>
       {news && <Notice className="wrap-break-word">{news}</Notice>}
       {problem && <Notice tone="warning">{problem}</Notice>}
-      {!status.ok && !signedIn && <Notice tone="warning">{status.error.detail}</Notice>}
+      {!status.ok && !signedIn && <Notice tone="warning">{problemText(status.error)}</Notice>}
       {!signedIn && owner && (
         <Panel title="You have been signed out" className="grid">
           <p className="mb-3 text-muted">

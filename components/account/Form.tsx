@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { HttpResult } from "@/lib/client/network/http";
+import { problemText } from "@/lib/client/network/problemText";
 
 interface FormProps<T> {
   submit: string;
@@ -22,7 +23,7 @@ export function Form<T>({ submit, variant = "primary", ...props }: FormProps<T>)
     setProblem(null);
     const answer = await props.send((name) => (data.get(name) as string | null) ?? "");
     if (answer.ok) await props.onDone?.(answer.value);
-    else setProblem(answer.error.detail);
+    else setProblem(problemText(answer.error));
     setBusy(false);
   }
 

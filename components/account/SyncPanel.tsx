@@ -7,6 +7,7 @@ import { Panel } from "@/components/ui/Panel";
 import { switchOwner, syncNow, type SyncStatus, syncStatus } from "@/lib/client/account/sync";
 import { refusals } from "@/lib/client/account/syncTransfer";
 import { counted } from "@/lib/game/wording";
+import { problemText } from "@/lib/client/network/problemText";
 import { SignOutButton } from "./SignOutButton";
 
 interface SyncPanelProps {
@@ -72,5 +73,5 @@ function describe(status: SyncStatus, games?: number): string {
   if (status.state !== "stopped") return "Sync is paused.";
   return status.problem.code === "offline"
     ? "The server is out of reach. Your games are kept here, and sync when it is back."
-    : status.problem.detail;
+    : problemText(status.problem);
 }

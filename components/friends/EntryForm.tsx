@@ -3,6 +3,7 @@ import { useStore } from "@/components/site/useStore";
 import { Button } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/TextField";
 import { loadPlayerName, playerName, renamePlayer } from "@/lib/client/network/player";
+import { problemText } from "@/lib/client/network/problemText";
 import { ErrorNotice } from "./ErrorNotice";
 
 interface EntryFormProps {
@@ -23,7 +24,7 @@ export function EntryForm({ action, error, onSubmit, children }: EntryFormProps)
   async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     const renamed = draft?.trim() && draft !== name ? await renamePlayer(draft) : null;
-    if (renamed?.ok === false) setNameError(renamed.error.detail);
+    if (renamed?.ok === false) setNameError(problemText(renamed.error));
     else await onSubmit();
   }
 

@@ -5,6 +5,7 @@ import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { TextField } from "@/components/ui/TextField";
 import { type League, leagueSchema, leaguesSchema, MAX_MEMBERS } from "@/lib/api/league";
+import { problemText } from "@/lib/client/network/problemText";
 import { EntryForm } from "./EntryForm";
 import { standingText } from "./friendsText";
 import { LinkList } from "./LinkList";
@@ -22,7 +23,7 @@ export function LeagueHome(): ReactNode {
       lead="A private leaderboard for the daily, among people you know. No account needed."
       place="/league"
     >
-      {problem && <Notice tone="warning">{problem.detail}</Notice>}
+      {problem && <Notice tone="warning">{problemText(problem)}</Notice>}
       {value && value.leagues.length > 0 && (
         <Panel title="Your leagues">
           <LinkList

@@ -5,6 +5,7 @@ import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { type League, leagueSchema } from "@/lib/api/league";
 import { counted } from "@/lib/game/wording";
+import { problemText } from "@/lib/client/network/problemText";
 import { EntryForm } from "./EntryForm";
 import { Invitation } from "./Invitation";
 import { LeagueMembers } from "./LeagueMembers";
@@ -39,7 +40,7 @@ export function LeagueRoom({ linkCode }: { linkCode: string }): ReactNode {
       lead={`A league of ${counted(league.size, "member")}`}
       place="/league"
     >
-      {problem && <Notice tone="warning">{problem.detail}</Notice>}
+      {problem && <Notice tone="warning">{problemText(problem)}</Notice>}
       {league.size === 1 ? [invitation, tables] : [tables, invitation]}
       <LeagueMembers league={league} onChanged={refresh} />
       {league.role === "owner" && (

@@ -8,6 +8,7 @@ import { Stepper } from "@/components/ui/Stepper";
 import { type LeagueTable, leagueTableSchema, type Period } from "@/lib/api/league";
 import { addDays } from "@/lib/game/calendar";
 import { formatDay } from "@/lib/game/wording";
+import { problemText } from "@/lib/client/network/problemText";
 import { LeagueRows } from "./LeagueRows";
 
 const CHOICES = [
@@ -38,7 +39,9 @@ export function LeagueTables({
     <Panel className="flex flex-col gap-3">
       <Segmented hideLabel label="Table" options={CHOICES} value={period} onChange={setPeriod} />
       {shown && <Shown {...shown} onDate={setDate} />}
-      {!value && (problem ?? !shown) && <p role="status">{problem?.detail ?? "Loading…"}</p>}
+      {!value && (problem ?? !shown) && (
+        <p role="status">{problem ? problemText(problem) : "Loading…"}</p>
+      )}
     </Panel>
   );
 }

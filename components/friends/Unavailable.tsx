@@ -3,6 +3,7 @@ import { Page } from "@/components/site/Page";
 import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { type HttpProblem, isTemporary } from "@/lib/client/network/http";
+import { problemText } from "@/lib/client/network/problemText";
 
 const KINDS = {
   league: { title: "League", gone: "No such league", home: "Your leagues" },
@@ -20,7 +21,11 @@ export function Unavailable({ kind, problem }: UnavailableProps): ReactNode {
   const isGone = problem !== null && !isTemporary(problem);
   return (
     <Page title={isGone ? gone : title} place={`/${kind}`}>
-      {problem ? <Notice tone="warning">{problem.detail}</Notice> : <p role="status">Loading…</p>}
+      {problem ? (
+        <Notice tone="warning">{problemText(problem)}</Notice>
+      ) : (
+        <p role="status">Loading…</p>
+      )}
       {isGone && (
         <ButtonLink href={`/${kind}`} variant="primary" className="self-start">
           {home}

@@ -2,6 +2,7 @@ import { useRef, useState } from "react";
 import type * as z from "zod/mini";
 import { fetchJson, type RequestOptions } from "@/lib/client/network/http";
 import { ensurePlayer } from "@/lib/client/network/player";
+import { problemText } from "@/lib/client/network/problemText";
 
 export interface Requester {
   /** Why the last request failed. */
@@ -27,7 +28,7 @@ export function useRequest(): Requester {
     const player = await ensurePlayer();
     const answer = player.ok ? await fetchJson(url, schema, { method, body }) : player;
     if (answer.ok) await then(answer.value);
-    else setError(answer.error.detail);
+    else setError(problemText(answer.error));
     busy.current = false;
   };
   return { error, send };

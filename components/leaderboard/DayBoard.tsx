@@ -10,6 +10,7 @@ import type { Day } from "@/lib/api/daily";
 import { type BoardView, DEFAULT_PAGE_SIZE, type Sort } from "@/lib/api/leaderboard";
 import { playerName } from "@/lib/client/network/player";
 import { counted, formatNumber } from "@/lib/game/wording";
+import { problemText } from "@/lib/client/network/problemText";
 import { BoardTable } from "./BoardTable";
 import { OwnResult } from "./OwnResult";
 import { ScoreChart } from "./ScoreChart";
@@ -46,7 +47,7 @@ export function DayBoard({ day, view, onView }: DayBoardProps): ReactNode {
       {problem && (
         <Notice tone="warning">
           {copiedAt === null
-            ? problem.detail
+            ? problemText(problem)
             : `The server cannot be reached. This is the last copy of the board, from ${formatMoment(copiedAt)}.`}
         </Notice>
       )}

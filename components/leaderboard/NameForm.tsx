@@ -7,6 +7,7 @@ import { TextField } from "@/components/ui/TextField";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
 import { currentSignIn } from "@/lib/client/account/syncLoader";
 import { loadPlayerName, playerName, renamePlayer } from "@/lib/client/network/player";
+import { problemText } from "@/lib/client/network/problemText";
 
 /** Shows and changes the name that others see. */
 export function NameForm(): ReactNode {
@@ -19,7 +20,7 @@ export function NameForm(): ReactNode {
   async function save(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     const answer = await renamePlayer(draft ?? name ?? "");
-    setError(answer.ok ? null : answer.error.detail);
+    setError(answer.ok ? null : problemText(answer.error));
     setSaved(answer.ok);
     if (answer.ok) setDraft(null);
   }

@@ -1,3 +1,5 @@
+import { t } from "@/lib/messages/en/rules";
+import { type Phrase, say } from "@/lib/messages/translator";
 import type { SuitCount } from "./rules";
 
 /** In the order of the deck, and of the foundations from left to right. */
@@ -44,20 +46,23 @@ export function cardCode(card: Card): string {
   return RANK_LETTERS.charAt(card.rank - 1) + card.suit;
 }
 
-export const SUIT_NAMES: Record<Suit, string> = {
-  C: "clubs",
-  D: "diamonds",
-  H: "hearts",
-  S: "spades",
-};
+export function rankPhrase(rank: number): Phrase {
+  return t.phrase("rank", { rank: String(rank) });
+}
 
-const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+export function cardPhrase({ rank, suit }: Pick<Card, "rank" | "suit">): Phrase {
+  return t.phrase("card", { rank: rankPhrase(rank), suit: t.phrase("suit", { suit }) });
+}
+
+export const SUIT_NAMES = Object.fromEntries(
+  SUITS.map((suit) => [suit, t("suit", { suit })]),
+) as Record<Suit, string>;
 
 export function rankName(rank: number): string {
-  return RANK_NAMES[rank - 1]!;
+  return say(rankPhrase(rank), t);
 }
 
 /** "jack of diamonds". */
 export function cardName(card: Pick<Card, "rank" | "suit">): string {
-  return `${rankName(card.rank)} of ${SUIT_NAMES[card.suit]}`;
+  return say(cardPhrase(card), t);
 }

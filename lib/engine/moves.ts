@@ -1,4 +1,5 @@
-import { type Card, cardName, isRed, rankName, suitsInPlay } from "./card";
+import { t } from "@/lib/messages/en/rules";
+import { type Card, cardPhrase, isRed, rankPhrase, suitsInPlay } from "./card";
 import {
   type Column,
   type Destination,
@@ -10,7 +11,7 @@ import {
   isFoundation,
   type Pile,
   pileIndex,
-  pileName,
+  pilePhrase,
 } from "./pile";
 import {
   type Cards,
@@ -22,7 +23,7 @@ import {
   topCard,
   withPile,
 } from "./position";
-import { fail, ok, type Result } from "./result";
+import { type Checked, type Fault, ok, refused } from "./result";
 import type { Rules } from "./rules";
 
 export interface Move {
@@ -78,50 +79,58 @@ export function landingPile(position: Position, move: Move): Pile {
   return move.to === HOME ? foundationFor(position, topCard(position, move.from)!)! : move.to;
 }
 
-/** Why the rules forbid a move, in words for the player; null if they allow it. */
-export function refusal(position: Position, move: Move): string | null {
+/** Why the rules forbid a move; null if they allow it. */
+export function moveFault(position: Position, move: Move): Fault | null {
   const { from, to, count } = move;
-  if (isMissingCell(position, from)) return `There is no cell ${from}`;
-  if (isMissingCell(position, to)) return `There is no cell ${to}`;
+  if (isMissingCell(position, from)) return t.phrase("no-such-cell", { cell: from });
+  if (isMissingCell(position, to)) return t.phrase("no-such-cell", { cell: to });
   const source = cardsIn(position, from);
   const lead = source[source.length - count] ?? source[0];
-  if (!lead) return `There is no card in ${pileName(from)}`;
-  if (from === to || (isFoundation(from) && to === HOME)) return "That card is already there";
-  if (isFoundation(from) && position.rules.mode === "classic") {
-    return "In Classic, a card stays on its foundation";
-  }
+  if (!lead) return t.phrase("no-card", { pile: pilePhrase(from) });
+  if (from === to || (isFoundation(from) && to === HOME)) return t.phrase("already-there");
+  if (isFoundation(from) && position.rules.mode === "classic") return t.phrase("stays-home");
   if (count < 1 || (count > 1 && count > runLength(position, from))) {
-    return `The last ${count} cards of ${pileName(from)} are not a run`;
+    return t.phrase("not-a-run", { count, pile: pilePhrase(from) });
   }
-  if (to === HOME) return foundationRefusal(position, lead, count);
-  if (isColumn(to)) return columnRefusal(position, lead, count, to);
-  if (topCard(position, to)) return `Cell ${to} is taken`;
-  return count > 1 ? "A free cell holds one card" : null;
+  if (to === HOME) return foundationFault(position, lead, count);
+  if (isColumn(to)) return columnFault(position, lead, count, to);
+  if (topCard(position, to)) return t.phrase("cell-taken", { cell: to });
+  return count > 1 ? t.phrase("cell-holds-one") : null;
+}
+
+/** `moveFault`, in words. */
+export function refusal(position: Position, move: Move): string | null {
+  const fault = moveFault(position, move);
+  return fault && refused(fault).error;
 }
 
 function isMissingCell(position: Position, pile: Pile | Destination): boolean {
   return isCell(pile) && pileIndex(pile) >= position.cells.length;
 }
 
-function foundationRefusal(position: Position, card: Card, count: number): string | null {
-  if (count > 1) return "Cards go up one at a time";
+function foundationFault(position: Position, card: Card, count: number): Fault | null {
+  if (count > 1) return t.phrase("home-one-at-a-time");
   if (foundationFor(position, card)) return null;
-  return `The ${cardName(card)} cannot go up before the ${rankName(card.rank - 1)}`;
+  return t.phrase("home-too-soon", { card: cardPhrase(card), rank: rankPhrase(card.rank - 1) });
 }
 
-function columnRefusal(position: Position, lead: Card, count: number, to: Column): string | null {
+function columnFault(position: Position, lead: Card, count: number, to: Column): Fault | null {
   const base = topCard(position, to);
   if (base && !buildsOn(lead, base, position.rules)) {
-    const colour = position.rules.suits === 1 ? "" : isRed(base.suit) ? "black " : "red ";
-    const wanted = base.rank === 1 ? "nothing" : `only the ${colour}${rankName(base.rank - 1)}`;
-    return `The ${cardName(lead)} does not go on the ${cardName(base)}: ${wanted} does`;
+    const colour = position.rules.suits === 1 ? "any" : isRed(base.suit) ? "black" : "red";
+    return t.phrase("does-not-build", {
+      card: cardPhrase(lead),
+      base: cardPhrase(base),
+      wanted: base.rank === 1 ? "none" : colour,
+      rank: rankPhrase(base.rank - 1),
+    });
   }
   const room = count === 1 ? 1 : roomToMove(position, to);
-  return count > room ? `That run is ${count} cards; there is room to move ${room}` : null;
+  return count > room ? t.phrase("run-too-long", { count, room }) : null;
 }
 
 export function isLegal(position: Position, move: Move): boolean {
-  return refusal(position, move) === null;
+  return moveFault(position, move) === null;
 }
 
 /** The position after a move that is known to be legal. */
@@ -142,9 +151,9 @@ function stacked(base: Cards, source: Cards, start: number): Cards {
   return cards;
 }
 
-export function play(position: Position, move: Move): Result<Position> {
-  const reason = refusal(position, move);
-  return reason === null ? ok(afterMove(position, move)) : fail(reason);
+export function play(position: Position, move: Move): Checked<Position> {
+  const fault = moveFault(position, move);
+  return fault ? refused(fault) : ok(afterMove(position, move));
 }
 
 export function legalMoves(position: Position): Move[] {

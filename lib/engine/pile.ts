@@ -1,3 +1,6 @@
+import { t } from "@/lib/messages/en/rules";
+import { type Phrase, say } from "@/lib/messages/translator";
+
 /** Piles go by their names in standard notation. */
 export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7", "8"] as const;
 export const CELLS = ["a", "b", "c", "d"] as const;
@@ -35,7 +38,12 @@ export function pileIndex(pile: Pile): number {
   return pile.charCodeAt(0) - first;
 }
 
+export function pilePhrase(pile: Pile): Phrase {
+  const type = isColumn(pile) ? "column" : isCell(pile) ? "cell" : "foundation";
+  return t.phrase("pile", { type, pile });
+}
+
 /** "column 3", "cell a", "foundation w". */
 export function pileName(pile: Pile): string {
-  return `${isColumn(pile) ? "column" : isCell(pile) ? "cell" : "foundation"} ${pile}`;
+  return say(pilePhrase(pile), t);
 }

@@ -1,7 +1,8 @@
 import { automaticMoves, type AutoPlay, finishingMoves } from "@/lib/engine/autoplay";
-import { type Move, refusal } from "@/lib/engine/moves";
+import { type Move, moveFault } from "@/lib/engine/moves";
 import { positionKey } from "@/lib/engine/position";
-import { fail, ok, type Result, unwrap } from "@/lib/engine/result";
+import { type Checked, ok, refused, type Result, unwrap } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/rules";
 import { formatMove } from "@/lib/notation/moveText";
 import { type Action, type GameLog, MAX_ACTIONS } from "./log";
 import { type LogFault, replay } from "./replay";
@@ -21,28 +22,28 @@ export function openGame(log: GameLog): Result<Game, LogFault> {
   return state.ok ? ok({ log, state: state.value }) : state;
 }
 
-export function runCommand(game: Game, command: Command, at: number): Result<Game> {
+export function runCommand(game: Game, command: Command, at: number): Checked<Game> {
   return append(game, [{ at, do: command }]);
 }
 
 /** Writes the player's move, and the automatic moves that it sets off. */
-export function makeMove(game: Game, move: Move, at: number, autoPlay: AutoPlay): Result<Game> {
+export function makeMove(game: Game, move: Move, at: number, autoPlay: AutoPlay): Checked<Game> {
   // Move text leaves most lengths out, so a wrong one has to be caught before it is written.
-  const reason = refusal(game.state.position, move);
-  if (reason !== null) return fail(reason);
+  const fault = moveFault(game.state.position, move);
+  if (fault) return refused(fault);
   const moved = append(game, [{ at, do: formatMove(game.state.position, move) }]);
   if (!moved.ok) return moved;
   const { position, pulledBack } = moved.value.state;
   return appendAutomatic(moved.value, automaticMoves(position, autoPlay, pulledBack), at);
 }
 
-export function finish(game: Game, at: number): Result<Game> {
+export function finish(game: Game, at: number): Checked<Game> {
   const moves = finishingMoves(game.state.position);
-  return moves ? appendAutomatic(game, moves, at) : fail("Some cards cannot go up yet");
+  return moves ? appendAutomatic(game, moves, at) : refused(t.phrase("cannot-finish"));
 }
 
 /** A hint is charged once for the same position. */
-export function chargeHint(game: Game, at: number): Result<Game> {
+export function chargeHint(game: Game, at: number): Checked<Game> {
   const key = positionKey(game.state.position);
   const paid = oldestFirst(game.state.hintedPositions).some((seen) => positionKey(seen) === key);
   return paid ? ok(game) : runCommand(game, "hint", at);
@@ -57,7 +58,7 @@ export function playLine(game: Game, line: readonly Move[], paceMs: number): Gam
   );
 }
 
-function appendAutomatic(game: Game, moves: readonly Move[], at: number): Result<Game> {
+function appendAutomatic(game: Game, moves: readonly Move[], at: number): Checked<Game> {
   const { position } = game.state;
   // A foundation move's text is the same in any position.
   return append(
@@ -66,11 +67,11 @@ function appendAutomatic(game: Game, moves: readonly Move[], at: number): Result
   );
 }
 
-function append(game: Game, actions: readonly Action[]): Result<Game> {
+function append(game: Game, actions: readonly Action[]): Checked<Game> {
   // The last place is kept for "end", so that a full log can still be finished.
   const room = actions[0]?.do === "end" ? MAX_ACTIONS : MAX_ACTIONS - 1;
   if (game.log.actions.length + actions.length > room) {
-    return fail("This game has reached its limit of 20,000 actions; it can only be ended");
+    return refused(t.phrase("log-full", { limit: MAX_ACTIONS }));
   }
   let { state } = game;
   for (const action of actions) {

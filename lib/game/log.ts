@@ -3,12 +3,13 @@ import type { Position } from "@/lib/engine/position";
 import { ok, type Result } from "@/lib/engine/result";
 import type { Level } from "@/lib/engine/rules";
 import { parseBoard } from "@/lib/notation/boardText";
+import { KINDS } from "./kinds";
 
 export const MAX_ACTIONS = 20_000;
 export const MAX_LOG_BYTES = 1_000_000;
 
-export const GAME_KINDS = ["practice", "daily", "race"] as const;
-export type GameKind = (typeof GAME_KINDS)[number];
+export type GameKind = keyof typeof KINDS;
+export const GAME_KINDS = Object.keys(KINDS) as readonly GameKind[];
 
 export type Deal =
   | { readonly number: number }
@@ -41,6 +42,11 @@ export function startingPosition(deal: Deal, rules: Level): Result<Position> {
 /** The date of the daily whose deal this is, even when it is played as practice. */
 export function dailyDate(deal: Deal): string | null {
   return "daily" in deal ? deal.daily : null;
+}
+
+/** The date whose result this game is, if it is one. */
+export function rankedDate({ kind, deal }: GameLog): string | null {
+  return KINDS[kind].ranked ? dailyDate(deal) : null;
 }
 
 /** Whether `log` is `earlier` with nothing changed and any number of actions added. */

@@ -3,8 +3,10 @@ import { moveCost } from "@/lib/engine/line";
 import { afterMove, type Move } from "@/lib/engine/moves";
 import { HOME, isFoundation } from "@/lib/engine/pile";
 import { isWon, type Position, topCard } from "@/lib/engine/position";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, ok, refused } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/rules";
 import { parseMove } from "@/lib/notation/moveText";
+import { KINDS } from "./kinds";
 import type { Action, GameKind } from "./log";
 import { push, type Stack } from "./stack";
 
@@ -24,18 +26,21 @@ export interface Frame {
 }
 
 /** A move with the automatic moves that followed it: what one undo takes back. */
-export interface Step {
+export interface Turn {
   readonly moves: readonly Move[];
   readonly before: Frame;
   readonly after: Frame;
 }
 
+/** @deprecated The released name of `Turn`. */
+export type Step = Turn;
+
 export interface GameState extends Frame {
   readonly kind: GameKind;
   readonly status: "playing" | "won" | "ended";
   readonly start: Position;
-  readonly done: Stack<Step>;
-  readonly undone: Stack<Step>;
+  readonly done: Stack<Turn>;
+  readonly undone: Stack<Turn>;
   /** The move count that is shown and scored. */
   readonly moves: number;
   readonly timeMs: number;
@@ -63,11 +68,10 @@ export function initialState(kind: GameKind, start: Position): GameState {
 }
 
 /** The one place where an action takes effect, or is refused. It takes constant time. */
-export function applyAction(previous: GameState, action: Action): Result<GameState> {
-  if (previous.status !== "playing") return fail("The game is already over");
-  if (action.at < previous.timeMs) return fail("The clock runs backwards");
-  if (action.auto && action.do[1] !== HOME)
-    return fail("An automatic move must go to a foundation");
+export function applyAction(previous: GameState, action: Action): Checked<GameState> {
+  if (previous.status !== "playing") return refused(t.phrase("game-over"));
+  if (action.at < previous.timeMs) return refused(t.phrase("clock-backwards"));
+  if (action.auto && action.do[1] !== HOME) return refused(t.phrase("automatic-not-home"));
 
   const state = { ...previous, timeMs: action.at };
   switch (action.do) {
@@ -76,13 +80,14 @@ export function applyAction(previous: GameState, action: Action): Result<GameSta
     case "redo":
       return redo(state);
     case "hint":
+      if (!KINDS[state.kind].hints) return refused(t.phrase("no-hints"));
       return ok({
         ...state,
         hints: state.hints + 1,
         hintedPositions: push(state.hintedPositions, state.position),
       });
     case "restart":
-      if (state.kind === "practice") return fail("In practice, a restart is a new game");
+      if (KINDS[state.kind].restart !== "rewind") return refused(t.phrase("no-restart"));
       return ok({ ...state, ...firstFrame(state.start), done: null, undone: null });
     case "end":
       return ok({ ...state, status: "ended" });
@@ -95,39 +100,39 @@ export function applyAction(previous: GameState, action: Action): Result<GameSta
 
 function playMove(state: GameState, move: Move, automatic: boolean): GameState {
   const before = state.done?.top.after ?? firstFrame(state.start);
-  const step: Step = { moves: [move], before, after: frameAfter(before, move) };
-  const next = { ...advance(state, step), undone: null };
+  const turn: Turn = { moves: [move], before, after: frameAfter(before, move) };
+  const next = { ...advance(state, turn), undone: null };
   if (!automatic || !state.done) return next;
   const { top, rest } = state.done;
-  return { ...next, done: push(rest, { ...top, moves: [...top.moves, move], after: step.after }) };
+  return { ...next, done: push(rest, { ...top, moves: [...top.moves, move], after: turn.after }) };
 }
 
-function undo(state: GameState): Result<GameState> {
-  if (!state.done) return fail("There is no move to undo");
+function undo(state: GameState): Checked<GameState> {
+  if (!state.done) return refused(t.phrase("nothing-to-undo"));
   const { top, rest } = state.done;
   return ok({
     ...state,
     ...top.before,
     done: rest,
     undone: push(state.undone, top),
-    moves: state.kind === "practice" ? top.before.lineCount : state.moves,
+    moves: KINDS[state.kind].undoRefunds ? top.before.lineCount : state.moves,
     undos: state.undos + 1,
   });
 }
 
-function redo(state: GameState): Result<GameState> {
-  if (!state.undone) return fail("There is no move to redo");
+function redo(state: GameState): Checked<GameState> {
+  if (!state.undone) return refused(t.phrase("nothing-to-redo"));
   return ok({ ...advance(state, state.undone.top), undone: state.undone.rest });
 }
 
-function advance(state: GameState, step: Step): GameState {
+function advance(state: GameState, turn: Turn): GameState {
   return {
     ...state,
-    ...step.after,
-    status: isWon(step.after.position) ? "won" : "playing",
-    done: push(state.done, step),
-    moves: state.moves + step.after.lineCount - step.before.lineCount,
-    pullBacks: state.pullBacks + Number(isFoundation(step.moves[0]!.from)),
+    ...turn.after,
+    status: isWon(turn.after.position) ? "won" : "playing",
+    done: push(state.done, turn),
+    moves: state.moves + turn.after.lineCount - turn.before.lineCount,
+    pullBacks: state.pullBacks + Number(isFoundation(turn.moves[0]!.from)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { addDays } from "./calendar";
+import { KINDS } from "./kinds";
 import type { GameSummary } from "./statsSummary";
 
 /** Each is the best of any win, so they may come from three different games. */
@@ -16,7 +17,7 @@ export interface Streak {
 /** The games that statistics count, oldest first. Practice left before a move is no loss. */
 export function countedGames(games: readonly GameSummary[]): GameSummary[] {
   return games
-    .filter((game) => game.begun || game.kind !== "practice")
+    .filter((game) => game.begun || KINDS[game.kind].oneAttempt)
     .sort((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
 }
 
@@ -48,7 +49,7 @@ export function streakOf(results: readonly boolean[]): Streak {
 export function dailyAttempts(games: readonly GameSummary[]): Map<string, GameSummary> {
   const attempts = new Map<string, GameSummary>();
   for (const game of countedGames(games)) {
-    const date = game.kind === "daily" ? game.deal : null;
+    const date = KINDS[game.kind].ranked ? game.deal : null;
     if (typeof date === "string" && !attempts.has(date)) attempts.set(date, game);
   }
   return attempts;

@@ -1,4 +1,5 @@
 import { GAME_CELL_COUNTS, MODES, SUIT_COUNTS } from "@/lib/engine/rules";
+import { KINDS } from "./kinds";
 import { countedGames, dailyAttempts } from "./stats";
 import { bestsKey, type GameSummary } from "./statsSummary";
 import { levelName } from "./wording";
@@ -27,7 +28,7 @@ export function groupGames(history: readonly GameSummary[]): GameGroup[] {
   const attempts = new Set(dailyAttempts(games).values());
   const groups = new Map([...GROUP_NAMES.keys()].map((key) => [key, [] as GameSummary[]]));
   for (const game of games) {
-    if (game.kind !== "daily" || attempts.has(game)) groups.get(game.bestsKey)?.push(game);
+    if (!KINDS[game.kind].ranked || attempts.has(game)) groups.get(game.bestsKey)?.push(game);
   }
   return [...groups]
     .filter(([, members]) => members.length > 0)

@@ -1,4 +1,5 @@
 import type { Level } from "@/lib/engine/rules";
+import { KINDS } from "./kinds";
 import { dailyDate, type GameKind, type GameLog } from "./log";
 import { type Outcome, outcomeOf } from "./score";
 import type { GameState } from "./state";
@@ -25,7 +26,7 @@ export function bestsKey(level: Level | "daily"): string {
 
 export function summarize(log: GameLog, state: GameState, par: number | null): GameSummary {
   const deal = "number" in log.deal ? log.deal.number : dailyDate(log.deal);
-  const practiceKey = deal === null ? "custom" : bestsKey(log.rules);
+  const levelKey = deal === null ? "custom" : bestsKey(log.rules);
   return {
     ...outcomeOf(state),
     id: log.id,
@@ -33,7 +34,7 @@ export function summarize(log: GameLog, state: GameState, par: number | null): G
     startedAt: Date.parse(log.startedAt),
     rules: log.rules,
     deal,
-    bestsKey: log.kind === "practice" ? practiceKey : log.kind,
+    bestsKey: KINDS[log.kind].groupedBy === "level" ? levelKey : log.kind,
     begun: hasMove(log),
     par,
   };

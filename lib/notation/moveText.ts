@@ -1,7 +1,8 @@
-import { afterMove, type Move, moveBetween, refusal } from "@/lib/engine/moves";
+import { afterMove, type Move, moveBetween, moveFault } from "@/lib/engine/moves";
 import { type Destination, isColumn, type Pile } from "@/lib/engine/pile";
 import { type Position, topCard } from "@/lib/engine/position";
-import { fail, ok, type Result, unwrap } from "@/lib/engine/result";
+import { type Checked, ok, refused, unwrap } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/rules";
 
 const MOVE_TEXT = /^([1-8a-dw-z])([1-8a-dh])(?:v([1-9a-d]))?$/;
 
@@ -12,16 +13,16 @@ export function formatMove(position: Position, { from, to, count }: Move): strin
 }
 
 /** The legal move that the text means in this position. */
-export function parseMove(position: Position, text: string): Result<Move> {
+export function parseMove(position: Position, text: string): Checked<Move> {
   const match = MOVE_TEXT.exec(text);
-  if (!match) return fail(`"${text.slice(0, 20)}" is not a move`);
+  if (!match) return refused(t.phrase("not-a-move", { text: text.slice(0, 20) }));
   const from = match[1] as Pile;
   const to = match[2] as Destination;
   const move = match[3]
     ? { from, to, count: parseInt(match[3], 16) }
     : moveBetween(position, from, to);
-  const reason = refusal(position, move);
-  return reason === null ? ok(move) : fail(reason);
+  const fault = moveFault(position, move);
+  return fault ? refused(fault) : ok(move);
 }
 
 export function formatLine(start: Position, line: readonly Move[]): string {

@@ -6,6 +6,7 @@ import { announceChange, historyRevision } from "@/lib/client/storage/changes";
 import { transact } from "@/lib/client/storage/database";
 import { oneTabAtATime } from "@/lib/client/storage/tabLock";
 import { createStore } from "@/lib/client/store";
+import { problemText } from "@/lib/client/network/problemText";
 import type { Submission } from "./outboxEntry";
 
 export type { Submission };
@@ -84,7 +85,7 @@ async function send({ id, date }: Submission): Promise<HttpProblem | null> {
       date,
       status: "refused",
       code: answer.error.code,
-      cause: answer.error.detail,
+      cause: problemText(answer.error),
     });
   return null;
 }

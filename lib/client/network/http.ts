@@ -23,7 +23,8 @@ const OFFLINE: HttpProblem = {
   status: 0,
   code: "offline",
   title: "Offline",
-  detail: "The server cannot be reached. Check your connection and try again.",
+  detail: "",
+  fault: { code: "offline" },
 };
 
 /** Never throws. An empty answer is checked against `schema` as null. */
@@ -69,7 +70,8 @@ function problemOf({ status, headers }: Response, json: unknown): HttpProblem {
     status,
     code: "unreadable",
     title: "Unreadable answer",
-    detail: `The server's answer could not be read (status ${status}). Try again in a moment.`,
+    detail: "",
+    fault: { code: "unreadable", values: { status } },
   };
   const retryAfter = headers.get("Retry-After") ?? "";
   const retryAfterMs = /^\d+$/.test(retryAfter)

@@ -12,6 +12,7 @@ import { gameTimeline, lineTimeline, type Stop } from "@/lib/game/timeline";
 import { parseBoard } from "@/lib/notation/boardText";
 import { parseDealNumber } from "@/lib/notation/dealNumber";
 import { parseLine } from "@/lib/notation/moveText";
+import { problemText } from "@/lib/client/network/problemText";
 import { rulesInQuery } from "./positionLink";
 import { unpackLog } from "./replayLink";
 import { findShortLine } from "./shortLine";
@@ -51,7 +52,7 @@ export async function loadReplay({ pathname, searchParams, hash }: URL): Promise
   }
   return refuse(
     isTemporary(answer.error)
-      ? `This game is not on this device. ${answer.error.detail}`
+      ? `This game is not on this device. ${problemText(answer.error)}`
       : "This game is not on this device, and is not public. A daily's replays open when its board closes; a practice game travels by its share link",
   );
 }

@@ -37,7 +37,6 @@ export function judge(game: Game, { first, actions }: Batch): Verdict {
 }
 
 function applyInRace(state: GameState, action: Action, index: number): Result<GameState> {
-  if (action.do === "hint") return fail("A race has no hints");
   // The last place is kept for "end", so that a full log can still be finished.
   if (index >= MAX_ACTIONS - 1 && action.do !== "end") {
     return fail(`A log has at most ${counted(MAX_ACTIONS, "action")}`);

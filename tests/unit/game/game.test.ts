@@ -62,6 +62,7 @@ test("a run is never cut down to the one card that would fit", () => {
   expect(makeMove(game, { from: "1", to: "a", count: 2 }, 0, "off")).toEqual({
     ok: false,
     error: "A free cell holds one card",
+    fault: { code: "cell-holds-one" },
   });
 });
 

@@ -1,0 +1,27 @@
+import { createElement, Fragment, type ReactNode } from "react";
+import {
+  formatMessage,
+  type Messages,
+  type Translator,
+  type ValuesOf,
+} from "@/lib/messages/translator";
+
+type Tag = (inner: ReactNode) => ReactNode;
+type TagsOf<Text> = Text extends `${string}</${infer Name}>${infer Rest}`
+  ? Record<Name, Tag> & TagsOf<Rest>
+  : unknown;
+
+/** A message with markup, such as "Read <link>the rules</link>": each tag gets a function. */
+export function rich<M extends Messages, Code extends keyof M & string>(
+  t: Translator<M>,
+  code: Code,
+  values: ValuesOf<M[Code]> & TagsOf<M[Code]>,
+): ReactNode {
+  // Pieces that are passed one by one need no keys.
+  const joined = (pieces: ReactNode[]): ReactNode => createElement(Fragment, null, ...pieces);
+  const wrapped = Object.entries(values as object).map(([name, value]: [string, unknown]) => [
+    name,
+    typeof value === "function" ? (inner: ReactNode[]) => (value as Tag)(joined(inner)) : value,
+  ]);
+  return joined(formatMessage(t.compiled[code], Object.fromEntries(wrapped) as never));
+}

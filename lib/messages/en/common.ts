@@ -1,0 +1,23 @@
+import { catalogue } from "@/lib/messages/catalogue";
+
+/** What any page may show: the site's frame, its notices and the basic controls. */
+export const t = catalogue({
+  title: "Faceup: daily FreeCell",
+  "title-template": "%s · Faceup",
+  description: "FreeCell with a new deal every day, proven winnable. Free, offline, no sign-in.",
+  navigation: "Site",
+  play: "Play",
+  leaderboard: "Leaderboard",
+  stats: "Statistics",
+  league: "Leagues",
+  race: "Race",
+  solver: "Solver",
+  help: "Help",
+  account: "Account",
+  close: "Close",
+  cancel: "Cancel",
+  dismiss: "Dismiss",
+  copied: "Copied",
+  "text-to-copy": "Text to copy",
+  loading: "Loading…",
+});
