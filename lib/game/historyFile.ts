@@ -1,4 +1,5 @@
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, ok, refused } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/historyFile";
 import type { GameLog } from "./log";
 import { parseLog } from "./logSchema";
 import { replay } from "./replay";
@@ -22,34 +23,34 @@ export function formatHistory(games: readonly FiledGame[]): string[] {
 }
 
 /** The file's games, each still to be read by `parseFiledGame`. A single game log is taken too. */
-export function parseHistory(text: string): Result<unknown[]> {
-  if (text.trim() === "") return fail("That file is empty.");
+export function parseHistory(text: string): Checked<unknown[]> {
+  if (text.trim() === "") return refused(t.phrase("file-empty"), t);
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
     const damaged = text.slice(0, 1000).includes(FORMAT);
-    return fail(`That file is ${damaged ? "damaged or cut short" : "not a Faceup export"}.`);
+    return refused(damaged ? t.phrase("file-damaged") : t.phrase("file-foreign"), t);
   }
   const file = (json ?? {}) as Record<string, unknown>;
   if ("actions" in Object(file)) return ok([file]);
-  if (file.format !== FORMAT) return fail("That file is not a Faceup export.");
+  if (file.format !== FORMAT) return refused(t.phrase("file-foreign"), t);
   if (typeof file.version === "number" && file.version > VERSION) {
-    return fail("That file was exported by a newer Faceup, and this one cannot read it.");
+    return refused(t.phrase("file-newer"), t);
   }
-  if (file.version !== VERSION) return fail("That file does not say which version it is.");
-  return Array.isArray(file.games) ? ok(file.games) : fail("That file has no list of games.");
+  if (file.version !== VERSION) return refused(t.phrase("file-unversioned"), t);
+  return Array.isArray(file.games) ? ok(file.games) : refused(t.phrase("file-without-games"), t);
 }
 
-export function parseFiledGame(json: unknown): Result<FiledGame> {
+export function parseFiledGame(json: unknown): Checked<FiledGame> {
   const log = parseLog(json);
   if (!log.ok) return log;
   const state = replay(log.value);
-  if (!state.ok) return fail(state.error.message);
-  if (state.value.status === "playing") return fail("It is not finished");
+  if (!state.ok) return refused(state.error.fault);
+  if (state.value.status === "playing") return refused(t.phrase("game-unfinished"), t);
   const { par = null } = json as { par?: unknown };
   if (par === null || isPar(par)) return ok({ log: log.value, par });
-  return fail("Its par must be a whole number of moves");
+  return refused(t.phrase("bad-par"), t);
 }
 
 function isPar(value: unknown): value is number {

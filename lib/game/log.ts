@@ -1,6 +1,6 @@
 import { numberedDeal } from "@/lib/engine/deal";
 import type { Position } from "@/lib/engine/position";
-import { ok, type Result } from "@/lib/engine/result";
+import { type Checked, ok } from "@/lib/engine/result";
 import type { Level } from "@/lib/engine/rules";
 import { parseBoard } from "@/lib/notation/boardText";
 import { KINDS } from "./kinds";
@@ -35,7 +35,7 @@ export interface GameLog {
   readonly actions: readonly Action[];
 }
 
-export function startingPosition(deal: Deal, rules: Level): Result<Position> {
+export function startingPosition(deal: Deal, rules: Level): Checked<Position> {
   return "number" in deal ? ok(numberedDeal(deal.number, rules)) : parseBoard(deal.board, rules);
 }
 

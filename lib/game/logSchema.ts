@@ -1,71 +1,97 @@
 import * as z from "zod/mini";
 import { LAST_DEAL_NUMBER } from "@/lib/engine/deal";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
 import { GAME_CELL_COUNTS, MODES, SUIT_COUNTS } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/rules";
+import { formatList } from "@/lib/messages/format";
 import { type Action, GAME_KINDS, type GameLog, MAX_ACTIONS } from "./log";
 
 /** The most that the database's integer columns hold: over 24 days of play. */
 const MAX_CLOCK_MS = 2 ** 31 - 1;
 const MAX_BOARD_LENGTH = 1000;
 
-const must = (what: string): { error: string } => ({ error: `must be ${what}` });
+/** zod hands back only a broken rule's words, so each is noted here beside its data. */
+const brokenRules = new Map<string, Fault>();
 
-const CLOCK = must(`whole milliseconds from 0 to ${MAX_CLOCK_MS}`);
+/** `limit` is the largest value allowed, or all of them. */
+function must(what: string, limit: number | readonly unknown[] = 0): { error: () => string } {
+  const error = (): string => {
+    const shown = typeof limit === "number" ? limit : formatList(limit.map(String), "disjunction");
+    const broken = refused(t.phrase("must-be", { what, limit: shown }));
+    brokenRules.set(broken.error, broken.fault);
+    return broken.error;
+  };
+  return { error };
+}
+
+const CLOCK = must("clock", MAX_CLOCK_MS);
 export const actionSchema = z.pipe(
   z.object(
     {
       at: z.int(CLOCK).check(z.gte(0, CLOCK), z.lte(MAX_CLOCK_MS, CLOCK)),
-      do: z.string(must("text")).check(z.maxLength(8, must("a move or a command"))),
-      auto: z.optional(z.boolean(must("true or false"))),
+      do: z.string(must("text")).check(z.maxLength(8, must("action"))),
+      auto: z.optional(z.boolean(must("boolean"))),
     },
-    must("an object"),
+    must("object"),
   ),
   z.transform(({ auto, ...action }): Action => (auto ? { ...action, auto } : action)),
 );
 
 export const levelSchema = z.object(
   {
-    mode: z.enum(MODES, must("classic or arcade")),
-    cells: z.literal(GAME_CELL_COUNTS, must("4, 3 or 2")),
-    suits: z.literal(SUIT_COUNTS, must("4, 2 or 1")),
+    mode: z.enum(MODES, must("choice", MODES)),
+    cells: z.literal(GAME_CELL_COUNTS, must("choice", GAME_CELL_COUNTS)),
+    suits: z.literal(SUIT_COUNTS, must("choice", SUIT_COUNTS)),
   },
-  must("an object"),
+  must("object"),
 );
 
-const board = z.string().check(z.maxLength(MAX_BOARD_LENGTH, must("board text")));
-const NUMBER = must(`from 1 to ${LAST_DEAL_NUMBER}`);
+const board = z.string().check(z.maxLength(MAX_BOARD_LENGTH, must("board")));
+const NUMBER = must("number", LAST_DEAL_NUMBER);
 const dealSchema = z.union(
   [
     z.strictObject({ number: z.int().check(z.gte(1, NUMBER), z.lte(LAST_DEAL_NUMBER, NUMBER)) }),
-    z.strictObject({ daily: z.iso.date(must("a date such as 2026-12-25")), board }),
+    z.strictObject({ daily: z.iso.date(must("date")), board }),
     z.strictObject({ board }),
   ],
-  must("{ number }, { board } or { daily, board }"),
+  must("choice", ["{ number }", "{ board }", "{ daily, board }"]),
 );
 
 export const gameLogSchema = z.object(
   {
-    version: z.literal(1, must("1; a higher one needs a newer Faceup")),
-    id: z.guid(must("a UUID")),
-    kind: z.enum(GAME_KINDS, must("practice, daily or race")),
-    startedAt: z.iso.datetime({ offset: true, ...must("an ISO 8601 time") }),
+    version: z.literal(1, must("version")),
+    id: z.guid(must("id")),
+    kind: z.enum(GAME_KINDS, must("choice", GAME_KINDS)),
+    startedAt: z.iso.datetime({ offset: true, ...must("time") }),
     rules: levelSchema,
     deal: dealSchema,
     actions: z.pipe(
       // The length comes first, so that an oversized log is refused unread.
       z
-        .array(z.unknown(), must("a list"))
-        .check(z.maxLength(MAX_ACTIONS, must(`at most ${MAX_ACTIONS} long`))),
+        .array(z.unknown(), must("list"))
+        .check(z.maxLength(MAX_ACTIONS, must("short", MAX_ACTIONS))),
       z.array(actionSchema),
     ),
   },
-  must("an object"),
+  must("object"),
 );
 
-/** Checks a log's shape and drops unknown fields. Only `replay` tells whether it is legal. */
-export function parseLog(json: unknown): Result<GameLog> {
+/**
+ * Checks a log's shape and drops unknown fields. Only `replay` tells whether it is legal. The faults
+ * "unknown-version" and "unknown-kind" mean a newer Faceup's log, not a damaged one.
+ */
+export function parseLog(json: unknown): Checked<GameLog> {
   const parsed = gameLogSchema.safeParse(json);
   if (parsed.success) return ok(parsed.data);
   const { path, message } = parsed.error.issues[0]!;
-  return fail(`${path.length > 0 ? `The log's ${path.join(".")}` : "The log"} ${message}`);
+  const [field, rule] = [path.join("."), brokenRules.get(message) ?? message];
+  if (field === "") return refused(t.phrase("bad-log", { rule }));
+  const { version, kind } = json as Record<string, unknown>;
+  if (typeof version === "number" && version > 1) {
+    return refused(t.phrase("unknown-version", { rule }));
+  }
+  if (field === "kind" && typeof kind === "string") {
+    return refused(t.phrase("unknown-kind", { rule }));
+  }
+  return refused(t.phrase("bad-log-field", { field, rule }));
 }

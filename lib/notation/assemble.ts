@@ -1,8 +1,9 @@
-import { type Card, cardName, newDeck, type Suit, SUITS, suitsInPlay } from "@/lib/engine/card";
+import { type Card, cardPhrase, newDeck, type Suit, SUITS, suitsInPlay } from "@/lib/engine/card";
 import { COLUMNS } from "@/lib/engine/pile";
 import type { Position } from "@/lib/engine/position";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/rules";
 
 export interface WrittenCard {
   readonly rank: number;
@@ -20,37 +21,41 @@ export interface WrittenBoard {
 }
 
 /** Checks that a board holds exactly one deck. With fewer suits, clubs and diamonds are converted. */
-export function assemblePosition(board: WrittenBoard, rules: Rules): Result<Position> {
+export function assemblePosition(board: WrittenBoard, rules: Rules): Checked<Position> {
   if (board.columns.length !== COLUMNS.length) {
-    return fail(`A position has 8 columns; this one has ${board.columns.length}`);
+    return refused(t.phrase("column-count", { count: board.columns.length }));
   }
   const held = board.cells.filter((card) => card !== null);
   if (held.length > rules.cells) {
-    return fail(`Line ${held[0]!.line}: ${held.length} cards do not fit in ${rules.cells} cells`);
+    const overfull = t.phrase("cells-overfull", { count: held.length, cells: rules.cells });
+    return refused(atLine(held[0]!.line, overfull));
   }
 
   const suits = suitsInPlay(rules.suits);
   const inPlay = (suit: Suit): Suit => suits[SUITS.indexOf(suit)]!;
   const unused = new Set(newDeck(rules.suits));
   const firstLines = new Map<string, number>();
-  const faults: string[] = [];
+  const faults: Fault[] = [];
   const take = ({ rank, suit, line }: WrittenCard): Card[] => {
     const face = { rank, suit: inPlay(suit) };
-    const name = cardName(face);
+    const code = rank + face.suit;
     const card = [...unused].find((each) => each.rank === rank && each.suit === face.suit);
     if (!card) {
-      faults.push(`Line ${line}: the ${name} is already on line ${firstLines.get(name)}`);
+      const twice = { card: cardPhrase(face), earlier: firstLines.get(code)! };
+      faults.push(atLine(line, t.phrase("card-twice", twice)));
       return [];
     }
     unused.delete(card);
-    if (!firstLines.has(name)) firstLines.set(name, line);
+    if (!firstLines.has(code)) firstLines.set(code, line);
     return [card];
   };
 
   const tops: (WrittenCard | undefined)[] = suits.map(() => undefined);
   for (const top of board.foundations) {
     const index = suits.findIndex((suit, at) => suit === inPlay(top.suit) && !tops[at]);
-    if (index < 0) return fail(`Line ${top.line}: there is one ${top.suit} foundation too many`);
+    if (index < 0) {
+      return refused(atLine(top.line, t.phrase("foundation-twice", { suit: top.suit })));
+    }
     tops[index] = top;
   }
   const foundations = tops.map((top) =>
@@ -65,16 +70,23 @@ export function assemblePosition(board: WrittenBoard, rules: Rules): Result<Posi
   const columns = board.columns.map((cards) => cards.flatMap(take));
 
   if (unused.size > 0) faults.push(missingCards([...unused]));
-  return faults.length > 0 ? fail(summary(faults)) : ok({ rules, columns, cells, foundations });
+  if (faults.length === 0) return ok({ rules, columns, cells, foundations });
+  // A doubled card usually stands where a missing one belongs.
+  const [first, second] = [faults[0]!, faults.at(-1)!];
+  const isOne = JSON.stringify(first) === JSON.stringify(second);
+  return refused(isOne ? first : t.phrase("two-faults", { first, second }));
 }
 
-function missingCards(cards: Card[]): string {
-  const names = cards.slice(0, 4).map(cardName).join(", the ");
-  const more = cards.length > 4 ? ` and ${cards.length - 4} more` : "";
-  return `The ${names}${more} ${cards.length === 1 ? "is" : "are"} missing`;
+function missingCards(cards: Card[]): Fault {
+  const [a = "", b = "", c = "", d = ""] = cards.map(cardPhrase);
+  const count = cards.length;
+  return t.phrase("cards-missing", { count, a, b, c, d, more: Math.max(count - 4, 0) });
 }
 
-/** The first fault and the last: a doubled card usually stands where a missing one belongs. */
-function summary(faults: string[]): string {
-  return [...new Set([faults[0], faults.at(-1)])].join(". ");
+export function atLine(line: number, cause: Fault): Fault {
+  return t.phrase("at-line", { line, cause });
+}
+
+export function notACard(line: number, word: string): Fault {
+  return atLine(line, t.phrase("not-a-card", { text: word.slice(0, 20) }));
 }

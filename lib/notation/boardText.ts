@@ -1,8 +1,8 @@
 import { cardCode, RANK_LETTERS, type Suit, suitsInPlay } from "@/lib/engine/card";
 import { cardsHome, type Position } from "@/lib/engine/position";
-import { fail, type Result } from "@/lib/engine/result";
+import { type Checked, refused } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
-import { assemblePosition, type WrittenBoard, type WrittenCard } from "./assemble";
+import { assemblePosition, notACard, type WrittenBoard, type WrittenCard } from "./assemble";
 
 /** Freecell Solver lists the foundations as hearts, clubs, diamonds, spades. */
 const FOUNDATION_ORDER = [2, 0, 1, 3];
@@ -31,7 +31,7 @@ const CARD = /^[A2-9TJQK][CDHS]$/;
 const FOUNDATION = /^[CDHS]-[0A2-9TJQK]$/;
 
 /** Reads exactly the format above, as logs and routes carry it. */
-export function parseBoard(text: string, rules: Rules): Result<Position> {
+export function parseBoard(text: string, rules: Rules): Checked<Position> {
   const board: WrittenBoard = { columns: [], cells: [], foundations: [] };
   for (const [index, content] of text.split("\n").entries()) {
     if (content.trim() === "") continue;
@@ -43,7 +43,7 @@ export function parseBoard(text: string, rules: Rules): Result<Position> {
         ? FOUNDATION.test(word)
         : CARD.test(word) || (label === "Freecells:" && word === "-");
     const stray = words.find((word) => !isWord(word));
-    if (stray) return fail(`Line ${line}: "${stray.slice(0, 20)}" is not a card`);
+    if (stray) return refused(notACard(line, stray));
 
     const written = (rank: string, suit: string): WrittenCard => ({
       rank: RANK_LETTERS.indexOf(rank) + 1,

@@ -3,13 +3,20 @@ import { fail, ok, type Result } from "@/lib/engine/result";
 export const MAX_TEXT_BYTES = 10_000_000;
 export const TOO_LONG = "The text is over the limit of 10 MB";
 
+const MARKED_ENCODINGS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 
-/** A file's text. Notepad and PowerShell save UTF-16, and mark it. */
-export function decodeText(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+/** The text of a file or a request. With `fatal`, bytes that are not text throw. */
+export function decodeText(bytes: Uint8Array, options?: TextDecoderOptions): string {
+  return decoderFor(bytes, options).decode(bytes);
+}
+
+/**
+ * The decoder for a stream that starts with these bytes. Notepad and PowerShell save UTF-16, and
+ * mark it; a TextDecoder drops that mark, but does not choose its encoding by it.
+ */
+export function decoderFor([first, second]: Uint8Array, options?: TextDecoderOptions): TextDecoder {
+  return new TextDecoder(MARKED_ENCODINGS[`${first},${second}`] ?? "utf-8", options);
 }
 
 export interface TextLine {

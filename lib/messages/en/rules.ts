@@ -44,7 +44,25 @@ export const t = catalogue({
   "cannot-finish": "Some cards cannot go up yet",
   "log-full": "This game has reached its limit of {limit, number} actions; it can only be ended",
 
+  // A board or a deal number.
+  "at-line": "Line {line}: {cause}",
+  "two-faults": "{first}. {second}",
+  "not-a-card": '"{text}" is not a card',
+  "column-count": "A position has 8 columns; this one has {count}",
+  "cells-overfull": "{count} cards do not fit in {cells} cells",
+  "foundation-twice": "there is one {suit} foundation too many",
+  "card-twice": "the {card} is already on line {earlier}",
+  "cards-missing":
+    "{count, plural, =1 {The {a} is missing} =2 {The {a}, the {b} are missing} =3 {The {a}, the {b}, the {c} are missing} =4 {The {a}, the {b}, the {c}, the {d} are missing} other {The {a}, the {b}, the {c}, the {d} and {more} more are missing}}",
+  "bad-deal-number": "A deal number is a whole number from 1 to {last, number}",
+
   // A log.
+  "unknown-version": "The log's version {rule}",
+  "unknown-kind": "The log's kind {rule}",
+  "bad-log-field": "The log's {field} {rule}",
+  "bad-log": "The log {rule}",
+  "must-be":
+    "must be {what, select, object {an object} list {a list} text {text} boolean {true or false} version {1; a higher one needs a newer Faceup} id {a UUID} time {an ISO 8601 time} date {a date such as 2026-12-25} board {board text} action {a move or a command} clock {whole milliseconds from 0 to {limit}} number {from 1 to {limit}} short {at most {limit} long} other {{limit}}}",
   "illegal-deal": "The deal is not valid. {cause}",
   "illegal-action": "Action {index} ({action}): {cause}",
 });

@@ -110,7 +110,11 @@ test.each<[Action[], string]>([
   const index = actions.length - 1;
   expect(replay(newLog({ actions }))).toEqual({
     ok: false,
-    error: { index, message: `Action ${index} (${actions[index]!.do}): ${reason}` },
+    error: {
+      index,
+      message: `Action ${index} (${actions[index]!.do}): ${reason}`,
+      fault: expect.objectContaining({ code: "illegal-action" }),
+    },
   });
 });
 
@@ -125,6 +129,15 @@ test.each([
   expect(parseLog({ ...newLog(), ...changes })).toMatchObject({
     error: expect.stringContaining(message),
   });
+});
+
+test.each([
+  [{ version: 2, actions: "packed" }, "unknown-version"],
+  [{ kind: "lesson", deal: { lesson: 3 } }, "unknown-kind"],
+  [{ version: "one" }, "bad-log-field"],
+  [{ kind: null }, "bad-log-field"],
+])("a newer Faceup's log is told from a damaged one: %j", (changes, code) => {
+  expect(parseLog({ ...newLog(), ...changes })).toMatchObject({ fault: { code } });
 });
 
 test("any game survives being saved, replays to its live state, and only grows", () => {

@@ -9,6 +9,11 @@ import { act, anyGame, newGame } from "@/tests/support/games";
 const golden = readFileSync("tests/fixtures/device/v1-export.json", "utf8");
 const read = (text: string) =>
   unwrap(parseHistory(text)).map((json) => unwrap(parseFiledGame(json)));
+const refusal = (cause: string) => ({
+  ok: false,
+  error: expect.stringContaining(cause),
+  fault: expect.objectContaining({ code: expect.any(String) }),
+});
 const ended = act(newGame(), "1a end").log;
 
 test("a version 1 export is read, for ever", () => {
@@ -47,7 +52,7 @@ test.each([
   ['{"format":"faceup-history","games":[]}', "which version"],
   ['{"format":"faceup-history","version":1,"games":{}}', "no list of games"],
 ])("bad file %# is refused with its cause", (text, cause) => {
-  expect(parseHistory(text)).toEqual({ ok: false, error: expect.stringContaining(cause) });
+  expect(parseHistory(text)).toEqual(refusal(cause));
 });
 
 test.each([
@@ -57,5 +62,5 @@ test.each([
   [{ ...ended, actions: [] }, "not finished"],
   [{ ...ended, par: "few" }, "par must be"],
 ])("bad game %# is refused with its cause", (json, cause) => {
-  expect(parseFiledGame(json)).toEqual({ ok: false, error: expect.stringContaining(cause) });
+  expect(parseFiledGame(json)).toEqual(refusal(cause));
 });
