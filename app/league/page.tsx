@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LeagueScreen } from "@/components/friends/LeagueScreen";
+import { LeagueScreen } from "@/components/leagues/LeagueScreen";
+import { t } from "@/lib/messages/en/leagues";
 
-export const metadata: Metadata = { title: "Leagues" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function LeaguePage(): ReactNode {
   return <LeagueScreen />;

@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { RaceScreen } from "@/components/friends/RaceScreen";
+import { RaceScreen } from "@/components/races/RaceScreen";
+import { t } from "@/lib/messages/en/races";
 
-export const metadata: Metadata = { title: "Race" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function RacePage(): ReactNode {
   return <RaceScreen />;

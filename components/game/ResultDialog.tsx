@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LeagueStandings } from "@/components/friends/LeagueStandings";
+import { LeagueStandings } from "@/components/leagues/LeagueStandings";
 import { DailyStanding } from "@/components/leaderboard/DailyStanding";
 import { useLoaded } from "@/components/site/useLoaded";
 import { Button, ButtonLink } from "@/components/ui/Button";

@@ -8,9 +8,8 @@ import type { Race } from "@/lib/api/race";
 import type { RaceSession, RaceState } from "@/lib/client/race/raceSession";
 import { cardsHome } from "@/lib/engine/position";
 import type { Game } from "@/lib/game/game";
-import { ordinal, rulesText } from "./friendsText";
-import { RaceStandings } from "./RaceStandings";
-import { RaceStrip } from "./RaceStrip";
+import { t } from "@/lib/messages/en/races";
+import { RaceStandings, RaceStrip } from "./RaceStandings";
 
 interface RaceTableProps {
   session: RaceSession;
@@ -43,14 +42,14 @@ export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
         clock={clock}
         onChange={session.play}
         onCelebrated={() => setCelebrated(true)}
-        title="Race"
-        subtitle={isOffline ? "Offline: play on" : rulesText(game.log)}
+        title={t("title")}
+        subtitle={isOffline ? t("offline") : t("level", game.log.rules)}
         strip={racers && !showStandings && <RaceStrip racers={racers} ownId={id} />}
         commands={{ games: () => location.assign("/race") }}
         banner={
           status === "playing" &&
           refusal && (
-            <Banner key={refusal} title="This is your game as the server has it" detail={refusal}>
+            <Banner key={refusal} title={t("game-replaced")} detail={refusal}>
               {null}
             </Banner>
           )
@@ -58,7 +57,7 @@ export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
         actions={
           status !== "playing" && (
             <Button variant="gold" onClick={() => (setDismissed(false), setCelebrated(true))}>
-              Standings
+              {t("standings")}
             </Button>
           )
         }
@@ -67,8 +66,7 @@ export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
         <Dialog title={headline(race, id)} onClose={() => setDismissed(true)}>
           {isOffline && (
             <Notice tone="warning" className="mb-3">
-              The connection is lost. Keep this page open: your finish counts from when it reaches
-              the server.
+              {t("finish-offline")}
             </Notice>
           )}
           {race && <RaceStandings race={race} ownId={id} now={session.now} />}
@@ -82,12 +80,12 @@ function headline(race: Race | null, ownId: string): string {
   const own = race?.racers.find(({ id }) => id === ownId);
   switch (own?.status) {
     case "won":
-      return own.place === 1 ? "You won the race!" : `You came ${ordinal(own.place)}`;
+      return t("won", { place: own.place });
     case "gave-up":
-      return "You gave up";
+      return t("gave-up");
     case "out-of-time":
-      return "Time is up";
+      return t("out-of-time");
     default:
-      return "Sending your game…";
+      return t("sending");
   }
 }

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "@/lib/messages/en/rooms";
 
 export interface Listed {
   readonly href: string;
@@ -22,5 +23,25 @@ export function LinkList({ items }: { items: readonly Listed[] }): ReactNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A place in a table. Only the leader's is gold, since a table of friends is short. */
+export function Place({ place }: { place: number | null }): ReactNode {
+  return (
+    <span
+      className={`grid h-7 w-fit min-w-7 shrink-0 place-items-center rounded-full font-semibold tabular-nums ${place === 1 ? "bg-gold text-on-gold" : "text-muted"}`}
+    >
+      {place ?? "–"}
+    </span>
+  );
+}
+
+export function PlayerName({ name, you }: { name: string; you: boolean }): ReactNode {
+  return (
+    <span className="leading-tight font-semibold wrap-anywhere">
+      <bdi>{name}</bdi>
+      {you && <span className="text-sm font-normal whitespace-nowrap text-muted"> {t("you")}</span>}
+    </span>
   );
 }

@@ -1,16 +1,15 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { Unavailable } from "@/components/rooms/entrance";
 import { Page } from "@/components/site/Page";
 import { useStore } from "@/components/site/useStore";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { isTemporary } from "@/lib/client/network/http";
 import { createRaceSession, UNKNOWN_RACE } from "@/lib/client/race/raceSession";
-import { Countdown } from "./Countdown";
-import { rulesText } from "./friendsText";
-import { RaceLobby } from "./RaceLobby";
+import { t } from "@/lib/messages/en/races";
+import { Countdown, RaceLobby } from "./RaceLobby";
 import { RaceStandings } from "./RaceStandings";
 import { RaceTable } from "./RaceTable";
-import { Unavailable } from "./Unavailable";
 
 /** One race, from its lobby to its standings, for a racer or a watcher. */
 export function RaceRoom({ code }: { code: string }): ReactNode {
@@ -21,24 +20,21 @@ export function RaceRoom({ code }: { code: string }): ReactNode {
 
   if (game) return <RaceTable key={game.log.id} {...{ session, state, game }} />;
   if (!race || seat === undefined || (problem && !isTemporary(problem))) {
-    return <Unavailable kind="race" problem={problem} />;
+    return <Unavailable room="race" problem={problem} />;
   }
   const ownId = race.racers.find(({ id }) => id === seat?.id)?.id ?? null;
   if (race.phase === "countdown" || (ownId && race.phase === "running")) {
     return <Countdown race={race} now={session.now} watching={!ownId} />;
   }
-  const titles = { lobby: "Race lobby", running: "Race in progress", over: "Race over" };
   return (
-    <Page title={titles[race.phase]} lead={rulesText(race)} place="/race">
-      {problem && <Notice tone="warning">The connection is lost. Reconnecting…</Notice>}
+    <Page title={t("heading", { phase: race.phase })} lead={t("level", race.rules)} place="/race">
+      {problem && <Notice tone="warning">{t("reconnecting")}</Notice>}
       {race.phase === "lobby" ? (
-        <RaceLobby race={race} ownId={ownId} onSeatChanged={session.reloadSeat} />
+        <RaceLobby race={race} ownId={ownId} onJoined={session.reloadSeat} />
       ) : (
         <>
-          {race.phase === "running" && (
-            <Notice>This race began without you, so you are watching it live.</Notice>
-          )}
-          <Panel title="Standings">
+          {race.phase === "running" && <Notice>{t("watching")}</Notice>}
+          <Panel title={t("standings")}>
             <RaceStandings race={race} ownId={ownId} now={session.now} />
           </Panel>
         </>

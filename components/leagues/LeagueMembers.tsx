@@ -1,0 +1,160 @@
+import { type ComponentProps, type ReactNode, type SyntheticEvent, useState } from "react";
+import * as z from "zod/mini";
+import { ProblemNotice, useRequest } from "@/components/rooms/entrance";
+import { PlayerName } from "@/components/rooms/lists";
+import { Button } from "@/components/ui/Button";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { Notice } from "@/components/ui/Notice";
+import { Panel } from "@/components/ui/Panel";
+import { TextField } from "@/components/ui/TextField";
+import { type League, leagueSchema } from "@/lib/api/league";
+import { t } from "@/lib/messages/en/leagues";
+
+export function LeagueMembers(props: { league: League; onChanged: () => void }): ReactNode {
+  const { league, onChanged } = props;
+  const { problem, send } = useRequest();
+  const url = `/api/leagues/${league.code}` as const;
+  return (
+    <Panel title={t("members")}>
+      <ul>
+        {league.members.map((member) => (
+          <li key={member.id} className="flex min-h-12 items-center gap-2 border-t border-line">
+            <span className="min-w-0 flex-1">
+              <PlayerName {...member} />
+              {member.owner && <span className="text-sm text-muted"> · {t("owner")}</span>}
+            </span>
+            {member.you ? (
+              <AskFirst
+                variant="quiet"
+                label={t("leave")}
+                question={t("leave-question")}
+                onConfirm={() =>
+                  send(`DELETE ${url}/me`, z.null(), () => location.assign("/league"))
+                }
+              >
+                {afterLeaving(league)}
+              </AskFirst>
+            ) : (
+              league.role === "owner" && (
+                <AskFirst
+                  variant="quiet"
+                  label={t("remove")}
+                  aria-label={t("remove-member", { name: member.name })}
+                  question={t("remove-question", { name: member.name })}
+                  onConfirm={() => send(`DELETE ${url}/members/${member.id}`, z.null(), onChanged)}
+                >
+                  {t("remove-note")}
+                </AskFirst>
+              )
+            )}
+          </li>
+        ))}
+      </ul>
+      <ProblemNotice problem={problem} />
+    </Panel>
+  );
+}
+
+function afterLeaving({ role, members }: League): string {
+  const heir = members.find((member) => !member.you);
+  return heir ? t("leave-note", { role, heir: heir.name }) : t("leave-last");
+}
+
+interface LeagueSettingsProps {
+  league: League;
+  onRenamed: () => void;
+  onRelinked: (league: League) => void;
+}
+
+/** What only the owner can do. */
+export function LeagueSettings({ league, onRenamed, onRelinked }: LeagueSettingsProps): ReactNode {
+  const { problem, send } = useRequest();
+  const [name, setName] = useState(league.name);
+  const [done, setDone] = useState<"renamed" | "relinked" | null>(null);
+  const url = `/api/leagues/${league.code}` as const;
+
+  function rename(event: SyntheticEvent): void {
+    event.preventDefault();
+    setDone(null);
+    const renamed = (): void => {
+      setDone("renamed");
+      onRenamed();
+    };
+    void send(`PATCH ${url}`, leagueSchema, renamed, { name });
+  }
+
+  function relinked(next: League): void {
+    setDone("relinked");
+    onRelinked(next);
+  }
+
+  return (
+    <Panel title={t("manage")}>
+      <div className="flex flex-col gap-3">
+        <form onSubmit={rename} className="flex items-end gap-3">
+          <TextField
+            required
+            label={t("name")}
+            dir="auto"
+            autoComplete="off"
+            className="min-w-0 grow"
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+          <Button type="submit">{t("rename")}</Button>
+        </form>
+        <div className="flex flex-wrap gap-3">
+          <AskFirst
+            label={t("relink")}
+            question={t("relink-question")}
+            onConfirm={() => send(`POST ${url}/link`, leagueSchema, relinked)}
+          >
+            {t("relink-note")}
+          </AskFirst>
+          <AskFirst
+            label={t("delete")}
+            question={t("delete-question")}
+            onConfirm={() => send(`DELETE ${url}`, z.null(), () => location.assign("/league"))}
+          >
+            {t("delete-note")}
+          </AskFirst>
+        </div>
+        {problem ? <ProblemNotice problem={problem} /> : done && <Notice>{t(done)}</Notice>}
+      </div>
+    </Panel>
+  );
+}
+
+interface AskFirstProps extends Pick<ComponentProps<typeof Button>, "variant" | "aria-label"> {
+  label: string;
+  question: string;
+  onConfirm: () => unknown;
+  /** What will follow. */
+  children: ReactNode;
+}
+
+/** A button for something that cannot be taken back. */
+function AskFirst(props: AskFirstProps): ReactNode {
+  const { label, question, onConfirm, children, ...button } = props;
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {asking && (
+        <ConfirmDialog
+          title={question}
+          confirm={label}
+          onClose={() => setAsking(false)}
+          onConfirm={() => {
+            setAsking(false);
+            onConfirm();
+          }}
+        >
+          {children}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
