@@ -2,12 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { LeaderboardScreen } from "@/components/leaderboard/LeaderboardScreen";
 import { Page } from "@/components/site/Page";
+import { t } from "@/lib/messages/en/leaderboard";
 
-export const metadata: Metadata = { title: "Leaderboard" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function LeaderboardPage(): ReactNode {
   return (
-    <Page title="Leaderboard" place="/leaderboard">
+    <Page title={t("title")} place="/leaderboard">
       <LeaderboardScreen />
     </Page>
   );

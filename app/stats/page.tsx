@@ -2,12 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Page } from "@/components/site/Page";
 import { StatsScreen } from "@/components/stats/StatsScreen";
+import { t } from "@/lib/messages/en/stats";
 
-export const metadata: Metadata = { title: "Statistics" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function StatsPage(): ReactNode {
   return (
-    <Page title="Statistics" place="/stats">
+    <Page title={t("title")} place="/stats">
       <StatsScreen />
     </Page>
   );

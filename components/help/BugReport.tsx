@@ -5,26 +5,21 @@ import { CopyButton } from "@/components/ui/CopyButton";
 import { lastGameInProgress } from "@/lib/client/play/sitting";
 import { allSummaries, finishedGame } from "@/lib/client/storage/history";
 import type { GameLog } from "@/lib/game/log";
+import { t } from "@/lib/messages/en/bugReport";
 
 export function BugReport({ version }: { version: string }): ReactNode {
   async function report(): Promise<string> {
     const log = await latestLog();
-    return [
-      `Faceup ${version}`,
-      navigator.userAgent,
-      `Window: ${innerWidth} × ${innerHeight}`,
-      log ? JSON.stringify(log) : "No game has been played on this device.",
-    ].join("\n");
+    const game = log ? JSON.stringify(log) : t("no-game");
+    const browser = navigator.userAgent;
+    return t("report", { version, browser, width: innerWidth, height: innerHeight, game });
   }
 
   return (
     <>
-      <p>
-        Copy a report, and send it to whoever runs this site with a line about what you expected. It
-        holds the version, your browser’s name, the window’s size and the moves of your latest game.
-      </p>
+      <p>{t("note")}</p>
       <div className="flex flex-wrap gap-2">
-        <CopyButton variant="primary" label="Copy a bug report" text={report} />
+        <CopyButton variant="primary" label={t("copy")} text={report} />
       </div>
     </>
   );

@@ -1,30 +1,38 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
-import { useCalendar } from "@/components/site/useCalendar";
+import { type ReactNode, type SyntheticEvent, useEffect, useState } from "react";
+import { useCalendar } from "@/components/site/useData";
+import { useStore } from "@/components/site/useStore";
+import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
+import { rich } from "@/components/ui/rich";
+import { Stepper } from "@/components/ui/Stepper";
+import { TextField } from "@/components/ui/TextField";
+import type { Day } from "@/lib/api/daily";
 import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
+import { MAX_NAME_LENGTH } from "@/lib/api/player";
+import { currentSignIn } from "@/lib/client/account/syncLoader";
+import { isOpen } from "@/lib/client/daily/daily";
 import type { DailyCalendar } from "@/lib/client/daily/days";
-import { DayBoard } from "./DayBoard";
-import { DayPicker } from "./DayPicker";
-import { NameForm } from "./NameForm";
+import type { HttpProblem } from "@/lib/client/network/http";
+import { loadPlayerName, playerName, renamePlayer } from "@/lib/client/network/player";
+import { problemText } from "@/lib/client/network/problemText";
+import { daysBetween } from "@/lib/game/calendar";
+import { t } from "@/lib/messages/en/leaderboard";
+import { formatDay, formatMoment } from "@/lib/messages/format";
+import { DAY_AND_TIME, DayLeaderboard } from "./DayLeaderboard";
 
 export function LeaderboardScreen(): ReactNode {
   const calendar = useCalendar();
-  if (!calendar) return <p className="text-muted">Loading the board…</p>;
+  if (!calendar) return <p className="text-muted">{t("loading")}</p>;
   return (
     <>
       <ChosenDay calendar={calendar} />
-      <Panel title="Your name">
+      <Panel title={t("your-name")}>
         <NameForm />
       </Panel>
-      <p className="px-1 text-sm text-muted">
-        Each ranked result is a legal win of that deal, replayed by the server. Nobody can tell
-        whether it was rehearsed or a solver helped. Rank is by score, then fewer moves, then less
-        time, then who was first. A result is server-timed when the server saw its start and its end
-        as far apart as the game says, within five seconds.
-      </p>
+      <p className="px-1 text-sm text-muted">{t("trust")}</p>
     </>
   );
 }
@@ -34,11 +42,7 @@ function ChosenDay({ calendar }: { calendar: DailyCalendar }): ReactNode {
   const [view, setView] = useState(DEFAULT_VIEW);
   const [newest] = calendar.days.values();
   if (!newest) {
-    return (
-      <Notice tone="warning">
-        The server cannot be reached, and this device has no copy of the board yet.
-      </Notice>
-    );
+    return <Notice tone="warning">{t("unreachable")}</Notice>;
   }
 
   const choose = (date: string): void => {
@@ -49,11 +53,100 @@ function ChosenDay({ calendar }: { calendar: DailyCalendar }): ReactNode {
   const day = calendar.days.get(chosen ?? "") ?? newest;
   return (
     <>
-      {chosen && chosen !== day.date && (
-        <Notice tone="warning">That day has no board. This is the latest one.</Notice>
-      )}
+      {chosen && chosen !== day.date && <Notice tone="warning">{t("no-such-day")}</Notice>}
       <DayPicker calendar={calendar} day={day} onChoose={choose} />
-      <DayBoard key={day.date} day={day} view={view} onView={setView} />
+      <DayLeaderboard key={day.date} day={day} view={view} onView={setView} />
     </>
+  );
+}
+
+interface DayPickerProps {
+  calendar: DailyCalendar;
+  day: Day;
+  onChoose: (date: string) => void;
+}
+
+function DayPicker({ calendar, day, onChoose }: DayPickerProps): ReactNode {
+  const { number, grade, par } = day;
+  const dates = [...calendar.days.keys()];
+  const stepTo = (offset: number): (() => void) | null => {
+    const date = dates[dates.indexOf(day.date) + offset];
+    return date ? () => onChoose(date) : null;
+  };
+  return (
+    <Panel className="sm:py-4">
+      <Stepper
+        back={{ label: t("earlier-day"), go: stepTo(1) }}
+        forward={{ label: t("later-day"), go: stepTo(-1) }}
+      >
+        <select
+          aria-label={t("day")}
+          value={day.date}
+          onChange={(event) => onChoose(event.target.value)}
+          className="field-sizing-content max-w-full cursor-pointer rounded-lg bg-surface px-1 font-display text-xl font-semibold"
+        >
+          {dates.map((date) => (
+            <option key={date} value={date}>
+              {formatDay(date)}
+            </option>
+          ))}
+        </select>
+        <p className="text-sm text-muted">
+          {t("daily", { age: daysBetween(day.date, calendar.today), number, grade, par })}
+        </p>
+        <p className="text-sm text-muted">
+          {isOpen(day)
+            ? t("open", { moment: formatMoment(day.closesAt, DAY_AND_TIME) })
+            : rich(t, "closed", {
+                link: (text) => (
+                  <a className="link" href={`/replay/par?daily=${day.date}`}>
+                    {text}
+                  </a>
+                ),
+              })}
+        </p>
+      </Stepper>
+    </Panel>
+  );
+}
+
+/** Shows and changes the name that others see. */
+function NameForm(): ReactNode {
+  const name = useStore(playerName, null);
+  const [draft, setDraft] = useState<string | null>(null);
+  const [problem, setProblem] = useState<HttpProblem | null>(null);
+  const [saved, setSaved] = useState(false);
+  useEffect(() => void loadPlayerName(), []);
+
+  async function save(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    const answer = await renamePlayer(draft ?? name ?? "");
+    setProblem(answer.ok ? null : answer.error);
+    setSaved(answer.ok);
+    if (answer.ok) setDraft(null);
+  }
+
+  const rule = name !== null && currentSignIn() ? "account-name-rule" : "name-rule";
+  return (
+    <form onSubmit={(event) => void save(event)} className="flex items-start gap-3">
+      <TextField
+        label={t("name")}
+        className="min-w-0 grow"
+        dir="auto"
+        autoComplete="nickname"
+        placeholder={t("choose-name")}
+        value={draft ?? name ?? ""}
+        onChange={(event) => {
+          setDraft(event.target.value);
+          setProblem(null);
+          setSaved(false);
+        }}
+        error={problem && problemText(problem)}
+        hint={saved ? t("saved") : t(rule, { most: MAX_NAME_LENGTH })}
+      />
+      <Button type="submit" variant="primary" className="mt-6 shrink-0">
+        {t("save-name")}
+      </Button>
+    </form>
   );
 }

@@ -1,23 +1,11 @@
 import type { DailyResult } from "@/lib/api/daily";
-import { formatNumber } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/rank";
 
 export function rankText({ rank, players }: DailyResult): string {
-  return `Rank ${formatNumber(rank ?? 0)} of ${formatNumber(players)}`;
+  return t("rank", { rank: rank ?? 0, players });
 }
 
 export function percentileText({ rank, players, percentile }: DailyResult): string {
-  if (players === 1) return "The only one on the board so far";
-  if (rank === 1) return "Top of the board";
-  return percentile ? `Ahead of ${percentile}% of the other players` : "On the board";
-}
-
-/** In the player's own time zone. */
-export function formatMoment(time: string | number): string {
-  return new Date(time).toLocaleString(undefined, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  if (players === 1) return t("alone");
+  return rank === 1 ? t("top") : t("ahead", { percentile: percentile ?? 0 });
 }

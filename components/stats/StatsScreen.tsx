@@ -1,28 +1,24 @@
 "use client";
 
 import { type ReactNode, useMemo, useState } from "react";
+import { useFromHistory } from "@/components/site/useData";
 import { ButtonLink } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { Select } from "@/components/ui/Select";
 import { allSummaries } from "@/lib/client/storage/history";
-import { countedGames } from "@/lib/game/stats";
-import { groupGames } from "@/lib/game/statsLevels";
+import { KINDS } from "@/lib/game/kinds";
+import { bestsOf, countedGames } from "@/lib/game/stats";
+import { type GameGroup, groupGames, winRate } from "@/lib/game/statsLevels";
 import type { GameSummary } from "@/lib/game/statsSummary";
-import { BestsTable } from "./BestsTable";
+import { t } from "@/lib/messages/en/stats";
+import { formatClock, formatNumber } from "@/lib/messages/format";
 import { DailyPanel } from "./DailyPanel";
-import { Overview } from "./Overview";
-import { PastGames } from "./PastGames";
+import { Overview, PastGames, WinCharts } from "./games";
 import { Transfer } from "./Transfer";
-import { useFromHistory } from "./useFromHistory";
-import { WinCharts } from "./WinCharts";
 
 export function StatsScreen(): ReactNode {
-  const history = useFromHistory(allSummaries);
-  return history ? (
-    <Statistics history={history} />
-  ) : (
-    <p className="text-muted">Loading your games…</p>
-  );
+  const history = useFromHistory("summaries", allSummaries);
+  return history ? <Statistics history={history} /> : <p className="text-muted">{t("loading")}</p>;
 }
 
 function Statistics({ history }: { history: GameSummary[] }): ReactNode {
@@ -31,22 +27,22 @@ function Statistics({ history }: { history: GameSummary[] }): ReactNode {
   const everything = useMemo(() => countedGames(groups.flatMap(({ games }) => games)), [groups]);
   const games = groups.find(({ key }) => key === shown)?.games ?? everything;
   const options = [
-    { value: "all", label: "All games" },
+    { value: "all", label: t("all-games") },
     ...groups.map(({ key, name }) => ({ value: key, label: name })),
   ];
 
   return (
     <>
       {groups.length === 0 && <NoGamesYet />}
-      <DailyPanel games={groups.find(({ key }) => key === "daily")?.games ?? []} />
+      <DailyPanel games={everything.filter(({ kind }) => KINDS[kind].ranked)} />
       {groups.length > 0 && (
         <>
-          <Panel title="Your bests">
+          <Panel title={t("bests")}>
             <BestsTable groups={groups} />
           </Panel>
-          <Panel title="Your games">
+          <Panel title={t("games")}>
             <div className="flex flex-col gap-5">
-              <Select label="Show" options={options} value={shown} onChange={setShown} />
+              <Select label={t("show")} options={options} value={shown} onChange={setShown} />
               <Overview games={games} />
               <WinCharts games={games} />
               <PastGames key={shown} games={games} />
@@ -61,13 +57,54 @@ function Statistics({ history }: { history: GameSummary[] }): ReactNode {
 
 function NoGamesYet(): ReactNode {
   return (
-    <Panel title="No finished games yet">
-      <p className="text-muted">
-        Your bests, streaks and charts appear here after your first game.
-      </p>
+    <Panel title={t("no-games")}>
+      <p className="text-muted">{t("no-games-note")}</p>
       <ButtonLink variant="primary" href="/" className="mt-3">
-        Play today’s daily
+        {t("play-daily")}
       </ButtonLink>
     </Panel>
+  );
+}
+
+function BestsTable({ groups }: { groups: readonly GameGroup[] }): ReactNode {
+  return (
+    <table className="w-full text-right tabular-nums [&_:is(td,th)]:py-2 [&_:is(td,th+th)]:pl-3 sm:[&_:is(td,th+th)]:pl-8">
+      <thead className="text-sm text-muted">
+        <tr className="*:font-semibold">
+          <th scope="col" className="w-full text-left">
+            {t("level")}
+          </th>
+          {[t("score"), t("moves"), t("time")].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {groups.map((group) => (
+          <BestsRow key={group.key} group={group} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function BestsRow({ group: { name, games } }: { group: GameGroup }): ReactNode {
+  const won = games.filter((game) => game.won).length;
+  // Games dealt from a board mix levels, and a custom one may be all but won at the start.
+  const bests = games.some(({ deal }) => deal === null) ? null : bestsOf(games);
+  return (
+    <tr className="border-t border-line">
+      <th scope="row" className="text-left leading-tight font-semibold">
+        {name}
+        <span className="block text-sm font-normal text-muted">
+          {t("won-of", { won, played: games.length, percent: winRate(won, games.length) })}
+        </span>
+      </th>
+      <td>{bests ? formatNumber(bests.score) : "–"}</td>
+      <td>{bests ? formatNumber(bests.moves) : "–"}</td>
+      <td>{bests ? formatClock(bests.timeMs) : "–"}</td>
+    </tr>
   );
 }

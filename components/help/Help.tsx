@@ -1,0 +1,165 @@
+import type { ReactNode } from "react";
+import { Panel } from "@/components/ui/Panel";
+import { rich } from "@/components/ui/rich";
+import { t } from "@/lib/messages/en/help";
+import { BugReport } from "./BugReport";
+
+type Code = keyof typeof t.compiled;
+
+/** The markup that a message of the help may use. */
+const TAGS = {
+  strong: (text: ReactNode) => <strong>{text}</strong>,
+  dt: (text: ReactNode) => <dt className="font-semibold">{text}</dt>,
+  dd: (text: ReactNode) => <dd className="text-muted">{text}</dd>,
+  summary: (text: ReactNode) => <summary className="py-2.5 font-semibold">{text}</summary>,
+  p: (text: ReactNode) => <p className="pb-3 text-muted">{text}</p>,
+};
+
+const QUESTIONS: Code[] = [
+  "ask-winnable",
+  "ask-run",
+  "ask-autoplay",
+  "ask-hint",
+  "ask-stop",
+  "ask-offline",
+  "ask-trust",
+  "ask-account",
+];
+
+export function Help({ version }: { version: string }): ReactNode {
+  const topics = [
+    ["rules", <Rules />],
+    ["controls", <Controls />],
+    ["scoring", <Scoring />],
+    [
+      "tips",
+      <Points
+        of={["tip-look", "tip-cells", "tip-column", "tip-kings", "tip-level", "tip-review"]}
+      />,
+    ],
+    ["questions", <Questions />],
+    ["trouble", <BugReport version={version} />],
+  ] as const;
+  return (
+    <>
+      <nav aria-label={t("contents")} className="flex flex-wrap gap-2">
+        {topics.map(([id]) => (
+          <a
+            key={id}
+            href={`#${id}`}
+            className="rounded-full bg-sunken px-4 py-2 text-sm font-semibold"
+          >
+            {t(id)}
+          </a>
+        ))}
+      </nav>
+      {topics.map(([id, content]) => (
+        <div key={id} id={id} className="scroll-mt-4">
+          <Panel title={t(id)}>
+            <div className="space-y-3 leading-relaxed [&_h3]:pt-2 [&_h3]:font-bold">{content}</div>
+          </Panel>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Rules(): ReactNode {
+  return (
+    <>
+      <p>{rich(t, "goal", TAGS)}</p>
+      <Points of={["rule-columns", "rule-cells", "rule-runs", "rule-autoplay"]} />
+      <h3>{t("ways")}</h3>
+      <Points of={["way-daily", "way-practice", "way-arcade", "way-friends"]} />
+    </>
+  );
+}
+
+function Controls(): ReactNode {
+  return (
+    <>
+      <Terms title={t("pointer")} of={["drag", "tap-tap", "double-tap", "one-tap", "hold"]} />
+      <Terms
+        title={t("keyboard")}
+        of={[
+          "key-arrows",
+          "key-space",
+          "key-hold",
+          "key-enter",
+          "key-escape",
+          "key-undo",
+          "key-redo",
+          "key-hint",
+          "key-restart",
+          "key-games",
+        ]}
+      />
+      <Terms
+        title={t("controller")}
+        of={["pad-move", "pad-a", "pad-b", "pad-undo", "pad-bumpers", "pad-start"]}
+      />
+      <Terms
+        title={t("screen-reader")}
+        of={[
+          "piles",
+          "move-box",
+          "type-move",
+          "type-run",
+          "type-query",
+          "type-find",
+          "type-command",
+        ]}
+      />
+    </>
+  );
+}
+
+function Scoring(): ReactNode {
+  return (
+    <>
+      <p>{rich(t, "counting", TAGS)}</p>
+      <Terms title={t("classic")} of={["classic-card", "classic-win", "classic-hint"]} />
+      <Terms
+        title={t("arcade")}
+        of={["arcade-card", "arcade-streak", "arcade-multiplier", "arcade-win", "arcade-costs"]}
+      />
+    </>
+  );
+}
+
+function Questions(): ReactNode {
+  return (
+    <div>
+      {QUESTIONS.map((code) => (
+        <details key={code} className="border-t border-line">
+          {rich(t, code, TAGS)}
+        </details>
+      ))}
+    </div>
+  );
+}
+
+function Points({ of }: { of: Code[] }): ReactNode {
+  return (
+    <ul className="list-disc space-y-1.5 pl-5">
+      {of.map((code) => (
+        <li key={code}>{rich(t, code, TAGS)}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Terms({ title, of }: { title: string; of: Code[] }): ReactNode {
+  return (
+    <>
+      <h3>{title}</h3>
+      <dl className="text-[0.9375rem] leading-snug">
+        {of.map((code) => (
+          <div key={code} className="grid grid-cols-[2fr_3fr] gap-3 border-t border-line py-2">
+            {rich(t, code, TAGS)}
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { catalogue } from "@/lib/messages/catalogue";
+
+/** The help page. The server words it, so none of this reaches a browser as script. */
+export const t = catalogue({
+  title: "Help",
+  lead: "A game in progress is saved. Play takes you back to it.",
+  contents: "On this page",
+
+  // The rules.
+  rules: "How to play",
+  goal: "All 52 cards are dealt face up, so nothing is hidden and nothing is left to luck. You win by moving every card up to the four <strong>foundations</strong>, each in one suit from ace to king.",
+  "rule-columns":
+    "In the eight <strong>columns</strong>, a card goes on one that is a rank higher and of the other colour: a red six on a black seven. Any card can start an empty column.",
+  "rule-cells": "Each <strong>free cell</strong> parks one card until you need it.",
+  "rule-runs":
+    "Cards that are already in order move together as a <strong>run</strong>, if there is room: one card more than you have free cells, doubled for each empty column other than the one you move into. The line under the table does the sum for you.",
+  "rule-autoplay":
+    "Cards that nothing can need any more go up by themselves. Settings can turn that off.",
+  ways: "Ways to play",
+  "way-daily":
+    "<strong>The daily</strong> is one deal for everybody, with a leaderboard. Your first finished game counts, and you have until the end of the next day.",
+  "way-practice":
+    "<strong>Practice</strong> deals as many games as you like. Fewer cells make it harder. Two suits make it easier, and with one suit, colour no longer matters.",
+  "way-arcade":
+    "<strong>Arcade</strong> is practice with streaks and multipliers, where you may pull a card back off a foundation.",
+  "way-friends":
+    "<strong>A league</strong> is a private leaderboard of the daily, for whoever has its link. <strong>A race</strong> gives two to eight players the same new deal at once, with no hints.",
+
+  // The controls. A row of a table is one message: its term, then its meaning.
+  controls: "Controls",
+  pointer: "Touch and mouse",
+  drag: "<dt>Drag</dt><dd>Moves a card, with the run below it.</dd>",
+  "tap-tap":
+    "<dt>Tap a card, then a place</dt><dd>Moves it there. Onto another card, as much of the run goes as fits.</dd>",
+  "double-tap":
+    "<dt>Tap twice, or right-click</dt><dd>Sends the card up, or else into a free cell. Take as long as you like between taps.</dd>",
+  "one-tap":
+    "<dt>One tap</dt><dd>Selects. In Settings it can instead send a card up, or move it to the best place.</dd>",
+  hold: "<dt>Press and hold, or point at a foundation</dt><dd>Lights up the cards that go up next.</dd>",
+  keyboard: "Keyboard",
+  "key-arrows": "<dt>← → ↑ ↓</dt><dd>Go from pile to pile.</dd>",
+  "key-space":
+    "<dt>Space</dt><dd>Picks up, and puts down. Twice on one pile does what Enter does.</dd>",
+  "key-hold": "<dt>↑ ↓ after picking up</dt><dd>Hold more or fewer cards of the column.</dd>",
+  "key-enter": "<dt>Enter</dt><dd>Sends the card up, or else into a free cell.</dd>",
+  "key-escape": "<dt>Esc</dt><dd>Puts the cards back.</dd>",
+  "key-undo": "<dt>Z, U, or Ctrl/⌘+Z</dt><dd>Undo</dd>",
+  "key-redo": "<dt>Y, or Ctrl/⌘+Shift+Z</dt><dd>Redo</dd>",
+  "key-hint": "<dt>H · F · P</dt><dd>Hint · Finish · Pause</dd>",
+  "key-restart": "<dt>R · N · ?</dt><dd>Restart · New deal · Help</dd>",
+  "key-games": "<dt>1 · 2</dt><dd>Daily · Practice, before the first move</dd>",
+  controller: "Controller",
+  "pad-move":
+    "<dt>D-pad or left stick</dt><dd>Goes from pile to pile, and through a dialog. After picking up, up and down hold more or fewer cards.</dd>",
+  "pad-a": "<dt>A or Cross</dt><dd>Picks up, puts down, or presses a button.</dd>",
+  "pad-b":
+    "<dt>B or Circle</dt><dd>Puts back, or closes a dialog. With nothing held, sends the card on.</dd>",
+  "pad-undo": "<dt>X · Y</dt><dd>Undo · Hint</dd>",
+  "pad-bumpers": "<dt>Left · right bumper</dt><dd>Finish · Redo</dd>",
+  "pad-start": "<dt>Start · Back</dt><dd>Pause · More</dd>",
+  "screen-reader": "Screen reader",
+  piles:
+    "<dt>The piles</dt><dd>Each is a button that reads out its cards. Press one to pick up, and another to put down.</dd>",
+  "move-box":
+    "<dt>The move box</dt><dd>It follows the table. Type one of the lines below, then Enter.</dd>",
+  "type-move":
+    "<dt>3a, 38, 3h</dt><dd>A move: from where, then to where. Columns are 1 to 8, cells a to d, and h is home. In Arcade, the foundations are w to z.</dd>",
+  "type-run": "<dt>27v3</dt><dd>Three cards from column 2 into the empty column 7.</dd>",
+  "type-query":
+    "<dt>3, cells, foundations, table, status</dt><dd>Reads that part of the table.</dd>",
+  "type-find": "<dt>find JD</dt><dd>Says where the jack of diamonds is.</dd>",
+  "type-command": "<dt>undo, redo, hint, finish</dt><dd>The same as the buttons.</dd>",
+
+  // Scoring.
+  scoring: "Scoring",
+  counting:
+    "A move counts one, however many cards it carries. Sending up a card that nothing can still need is free. In practice, Undo takes a move off the count; in the daily and in races, the move stays counted. <strong>Par</strong> is the shortest win that the solver found, and it can sometimes be beaten.",
+  classic: "Classic",
+  "classic-card": "<dt>Each card up</dt><dd>10 points</dd>",
+  "classic-win":
+    "<dt>A win</dt><dd>500, plus 1 for each second under ten minutes, plus 4 for each move under 150</dd>",
+  "classic-hint": "<dt>A hint</dt><dd>−40</dd>",
+  arcade: "Arcade",
+  "arcade-card": "<dt>Each new card up</dt><dd>50 × multiplier × streak</dd>",
+  "arcade-streak": "<dt>Streak</dt><dd>The cards sent up in a row, to a limit of 5</dd>",
+  "arcade-multiplier":
+    "<dt>Multiplier</dt><dd>×1.5 with three cells, ×2 with two; then ×0.75 with two suits, ×0.5 with one</dd>",
+  "arcade-win":
+    "<dt>A win</dt><dd>2 for each second under ten minutes, 10 for each move under 150, and 500 with no hint or undo, all times the multiplier</dd>",
+  "arcade-costs": "<dt>Undo · pull-back · hint</dt><dd>−25 · −30 · −50</dd>",
+
+  // Tips.
+  tips: "Tips",
+  "tip-look":
+    "Look before you move: the clock waits for your first move. Start by finding the aces and twos.",
+  "tip-cells": "Before you park a card in a cell, know how it will get out again.",
+  "tip-column":
+    "An empty column is worth more than a cell, because it doubles the run that you can move.",
+  "tip-kings": "Build long runs on kings at the top of a column, where they bury nothing.",
+  "tip-level":
+    "Keep the foundations roughly level. A five that goes up early cannot hold a four later.",
+  "tip-review":
+    "After a loss, open Review. It finds the move that lost the game, and lets you try again from there.",
+
+  // Questions, each with its answer.
+  questions: "Common questions",
+  "ask-winnable":
+    "<summary>Can every deal be won?</summary><p>Every deal that Faceup chooses for you has been won by its solver first. A few numbered deals, such as #11982, cannot be won. If you ask for one, you are told before you start.</p>",
+  "ask-run":
+    "<summary>Why won’t this run move?</summary><p>A run really moves one card at a time, through the free cells and empty columns, so it needs room. The line under the table says how many cards you can move now.</p>",
+  "ask-autoplay":
+    "<summary>Why didn’t that card go up by itself?</summary><p>A lower card might still need it to rest on. Tap it twice to send it up anyway.</p>",
+  "ask-hint":
+    "<summary>What does a hint do?</summary><p>It shows the first move of a complete win from where you are. If there is no win left, it says so for free, and offers to take you back to where there was one.</p>",
+  "ask-stop":
+    "<summary>Can I stop in the middle of the daily?</summary><p>Yes. Close the page or switch games, and it waits with its clock stopped. Only End gives it up.</p>",
+  "ask-offline":
+    "<summary>Does it work offline?</summary><p>After one visit, practice does, and so does a daily that you have opened. Its result is sent when you are connected again. Opening the page with no connection needs an address that starts with https.</p>",
+  "ask-trust":
+    "<summary>Can the leaderboard be trusted?</summary><p>Each ranked result is a legal win of that deal, replayed by the server. Nobody can tell whether it was rehearsed, or whether a solver helped.</p>",
+  "ask-account":
+    "<summary>Do I need an account?</summary><p>No. Your games are kept on this device. An account only carries them to your other devices, and Statistics can save them to a file instead.</p>",
+  trouble: "Something not working?",
+});
