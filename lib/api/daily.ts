@@ -11,7 +11,7 @@ const daySchema = z.object({
   grade: z.enum(GRADES),
   /** When the next daily begins. */
   endsAt: z.iso.datetime(),
-  /** When its board closes, a day later. */
+  /** When its leaderboard closes, a day later. */
   closesAt: z.iso.datetime(),
 });
 export type Day = z.infer<typeof daySchema>;
@@ -20,7 +20,7 @@ export type Day = z.infer<typeof daySchema>;
 export const dailySchema = z.extend(daySchema, {
   /** Board text. */
   board: z.string(),
-  /** The line that set par, in standard notation. Only once the board has closed. */
+  /** The line that set par, in standard notation. Only once the leaderboard has closed. */
   line: z.optional(z.string()),
 });
 export type Daily = z.infer<typeof dailySchema>;

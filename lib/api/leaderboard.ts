@@ -8,14 +8,16 @@ export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 100;
 export const HISTOGRAM_STEP = 50;
 
-/** The order and filters of a board. In a query: `?sort=moves&noHints=true&serverTimed=true`. */
-export interface BoardView {
+/** The order and filters of a leaderboard. In a query: `?sort=moves&noHints=true&serverTimed=true`. */
+export interface LeaderboardView {
   readonly sort: Sort;
   readonly noHints: boolean;
   readonly serverTimed: boolean;
 }
 
-export const DEFAULT_VIEW: BoardView = { sort: "score", noHints: false, serverTimed: false };
+export type BoardView = LeaderboardView;
+
+export const DEFAULT_VIEW: LeaderboardView = { sort: "score", noHints: false, serverTimed: false };
 
 const entrySchema = z.object({
   /** No two rows share one, so /me's rank tells which row is the player's own. */
@@ -26,7 +28,7 @@ const entrySchema = z.object({
   timeMs: z.int(),
   hints: z.int(),
   serverTimed: z.boolean(),
-  /** The id for GET /api/replays/{id}. Only once the board has closed. */
+  /** The id for GET /api/replays/{id}. Only once the leaderboard has closed. */
   replay: z.optional(z.string()),
 });
 export type Entry = z.infer<typeof entrySchema>;
@@ -44,7 +46,7 @@ export const leaderboardSchema = z.object({
 });
 export type Leaderboard = z.infer<typeof leaderboardSchema>;
 
-/** GET /api/replays/{id}: a ranked game of a closed board, or a game of a finished race. */
+/** GET /api/replays/{id}: a ranked game of a closed leaderboard, or a game of a finished race. */
 export const replaySchema = z.object({
   name: z.string(),
   date: z.iso.date(),

@@ -52,9 +52,11 @@ export type Race = z.infer<typeof raceSchema>;
 /** GET /api/races: the caller's latest races, newest first. */
 export const racesSchema = z.object({ races: z.array(raceSchema) });
 
-/** GET and PUT /api/races/{code}/me: the caller's seat, and their log as the server has it. */
-export const seatSchema = z.object({ id: z.string(), actions: z.array(actionSchema) });
-export type Seat = z.infer<typeof seatSchema>;
+/** GET and PUT /api/races/{code}/me: the caller's entry, with their log as the server has it. */
+export const raceEntrySchema = z.object({ id: z.string(), actions: z.array(actionSchema) });
+export type RaceEntry = z.infer<typeof raceEntrySchema>;
+export const seatSchema = raceEntrySchema;
+export type Seat = RaceEntry;
 
 const INDEX = { error: "must be a whole number, from 0" };
 const LENGTH = { error: `must be a list of at most ${MAX_BATCH_ACTIONS}` };

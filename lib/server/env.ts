@@ -1,7 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import * as z from "zod/mini";
-import { parseSignInSettings, type SignInSettings } from "./accounts/settings";
 import { processWide } from "./processWide";
 
 export interface Env {
@@ -109,4 +108,46 @@ function userDataFolder({ LOCALAPPDATA, XDG_DATA_HOME }: Variables): string {
         ];
   const parent = chosen || join(/* turbopackIgnore: true */ homedir(), usual);
   return join(/* turbopackIgnore: true */ parent, "faceup");
+}
+
+export interface ProviderSettings {
+  readonly id: "github" | "google" | "oidc";
+  readonly name: string;
+  readonly issuer: string;
+  readonly clientId: string;
+  readonly clientSecret: string;
+}
+
+interface SignInSettings {
+  readonly providers: readonly ProviderSettings[];
+}
+
+/** A provider is on when its variables are set. Half of them is a mistake, and stops the start. */
+export function parseSignInSettings(variables: Variables): SignInSettings {
+  const read = (name: string): string | undefined => variables[name]?.trim() || undefined;
+
+  for (const name of ["AUTH_URL", "AUTH_OIDC_ISSUER"]) {
+    const url = read(name);
+    if (url && !(/^https?:\/\//.test(url) && URL.canParse(url))) {
+      throw new Error(`${name} must be an address such as https://example.com.`);
+    }
+  }
+
+  function provider(id: ProviderSettings["id"], name: string, issuer?: string): ProviderSettings[] {
+    const parts = issuer ? ["ID", "SECRET"] : ["ID", "SECRET", "ISSUER"];
+    const names = parts.map((part) => `AUTH_${id.toUpperCase()}_${part}`);
+    const [given, missing] = [names.find(read), names.find((each) => !read(each))];
+    if (!given) return [];
+    if (missing) throw new Error(`${missing} must be set, since ${given} is.`);
+    const [clientId, clientSecret, ownIssuer] = names.map(read) as [string, string, string];
+    return [{ id, name, issuer: issuer ?? ownIssuer, clientId, clientSecret }];
+  }
+
+  return {
+    providers: [
+      ...provider("github", "GitHub", "https://github.com/login/oauth"),
+      ...provider("google", "Google", "https://accounts.google.com"),
+      ...provider("oidc", read("AUTH_OIDC_NAME") ?? "single sign-on"),
+    ],
+  };
 }

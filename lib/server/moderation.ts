@@ -1,9 +1,7 @@
-import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
-import { forgetPages } from "./board/cache";
-import { orderOf, rowsOf } from "./board/view";
 import { db, transaction } from "./db/client";
-import { rowsFrom, sql } from "./db/sql";
-import { skeleton } from "./names/skeleton";
+import { forgetPages } from "./leaderboard/pages";
+import { idAtRank } from "./leaderboard/ranking";
+import { skeleton } from "./players/names";
 import { Refusal } from "./refusal";
 
 export const HIDDEN_NAME = "Hidden name";
@@ -14,7 +12,7 @@ export interface NameChange {
   readonly results: number;
 }
 
-/** A result by its log's id, or by its rank on a day's board sorted by score. */
+/** A result by its log's id, or by its rank on a day's leaderboard sorted by score. */
 export type ResultChoice =
   { readonly id: string } | { readonly date: string; readonly rank: number };
 
@@ -27,7 +25,7 @@ export interface ResultSummary {
 
 const SUMMARY = { id: true, date: true, name: true, score: true } as const;
 
-/** Hides a name wherever it shows, on closed boards too, and keeps anybody from taking it. */
+/** Hides a name wherever it shows, on closed leaderboards too, and keeps anybody from taking it. */
 export async function setNameHidden(typed: string, hidden: boolean): Promise<NameChange> {
   const name = typed.trim().normalize("NFC");
   const shown: { name: string; hiddenName: string | null } = { name, hiddenName: null };
@@ -49,15 +47,14 @@ export async function setNameHidden(typed: string, hidden: boolean): Promise<Nam
   return changed;
 }
 
-/** Takes a result off its board, or puts it back. Its player still sees it, unranked. */
+/** Takes a result off its leaderboard, or puts it back. Its player still sees it, unranked. */
 export async function setResultHidden(
   choice: ResultChoice,
   hidden: boolean,
 ): Promise<ResultSummary> {
   const id = "id" in choice ? choice.id.toLowerCase() : await idAtRank(choice.date, choice.rank);
-  const [summary] = await (
-    await db()
-  ).result.updateManyAndReturn({
+  const { result } = await db();
+  const [summary] = await result.updateManyAndReturn({
     where: { id, OR: [{ unranked: null }, { unranked: "hidden" }] },
     data: { unranked: hidden ? "hidden" : null },
     select: SUMMARY,
@@ -76,12 +73,4 @@ export async function listHidden(): Promise<{ names: string[]; results: ResultSu
     select: SUMMARY,
   });
   return { names: names.map(({ name }) => name), results };
-}
-
-async function idAtRank(date: string, rank: number): Promise<string> {
-  const [row] = await rowsFrom<{ id: string }>(sql`
-    SELECT id FROM "Result" WHERE ${rowsOf(date, DEFAULT_VIEW)}
-    ORDER BY ${orderOf(DEFAULT_VIEW.sort)} OFFSET ${rank - 1}::int LIMIT 1`);
-  if (!row) throw new Refusal(404, "no-result", `The board of ${date} has no rank ${rank}.`);
-  return row.id;
 }

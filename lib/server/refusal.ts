@@ -22,3 +22,9 @@ export class Refusal extends Error {
 export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === "Refusal";
 }
+
+export function unavailable(cause = "The server cannot reach its database."): Refusal {
+  return new Refusal(503, "unavailable", `${cause} Try again in a moment.`, {
+    headers: { "Retry-After": "5" },
+  });
+}

@@ -8,6 +8,16 @@ export function newToken(): string {
   return randomBytes(32).toString("base64url");
 }
 
+/**
+ * 100 random bits, for a link or a recovery code. Crockford's base 32 has one case and no
+ * punctuation, so that chat apps leave it whole, and no i, l, o or u to misread.
+ */
+export function newCode(): string {
+  return Array.from(randomBytes(20), (byte) => "0123456789abcdefghjkmnpqrstvwxyz"[byte % 32]).join(
+    "",
+  );
+}
+
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
 }

@@ -1,9 +1,9 @@
 import { Cron } from "croner";
 import { forgetOldAttempts } from "./accounts/throttle";
-import { todaysDaily } from "./daily/store";
+import { todaysDaily } from "./daily/dailies";
 import { closeDatabase, db, maintainDatabase } from "./db/client";
 import { logger } from "./logger";
-import { clearOldRaces } from "./races/limits";
+import { clearOldRaces } from "./races/lobby";
 import { adminToken } from "./secrets";
 import { onShutdown } from "./shutdown";
 

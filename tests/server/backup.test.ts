@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { storedTables } from "@/lib/server/backup/dump";
 import { db } from "@/lib/server/db/client";
 import { env } from "@/lib/server/env";
 import { Prisma } from "@/lib/server/generated/client";
 import { MIGRATIONS } from "@/lib/server/generated/migrations";
-import { storedTables } from "@/lib/server/backup/tables";
 import { adminToken } from "@/lib/server/secrets";
 import { configure, emptyDatabase, useDatabase } from "@/tests/support/database";
 import { Visitor } from "@/tests/support/visitor";

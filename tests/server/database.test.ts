@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { authSecret } from "@/lib/server/authSecret";
+import { authSecret } from "@/lib/server/accounts/sessions";
 import { db, maintainDatabase, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
 import { publish, subscribe } from "@/lib/server/db/subscriptions";

@@ -1,6 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
+import { deletePlayer } from "@/lib/server/accounts/accounts";
 import { transaction } from "@/lib/server/db/client";
-import { moveFriends, removeFriends } from "@/lib/server/friends/handover";
+import { moveLeagues } from "@/lib/server/leagues/leagues";
+import { moveRaces } from "@/lib/server/races/races";
 import { NOON } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";
 import { actionsOf, leagueOf, lobbyOf, playerId, players, raceOf } from "@/tests/support/friends";
@@ -17,8 +19,9 @@ beforeEach(async () => {
 async function merge() {
   const [from, to] = [await playerId("Guest"), await playerId("Account")];
   await transaction(async (tx) => {
-    await moveFriends(tx, from, to);
-    await tx.player.delete({ where: { id: from } });
+    await moveLeagues(tx, from, to);
+    await moveRaces(tx, from, to);
+    await deletePlayer(tx, from);
   });
 }
 
@@ -51,10 +54,7 @@ test("a deleted player's league passes on, and their race does not wait for them
   const { read, send } = await raceOf(account, friend);
   await send(friend, 0, actionsOf("end"));
   const id = await playerId("Account");
-  await transaction(async (tx) => {
-    await removeFriends(tx, id);
-    await tx.player.delete({ where: { id } });
-  });
+  await transaction((tx) => deletePlayer(tx, id));
   expect((await friend.get(shared)).body).toMatchObject({ role: "owner", size: 1 });
   expect((await friend.get(alone)).status).toBe(404);
   expect(await read()).toMatchObject({ phase: "over", racers: [{ name: "Friend" }] });

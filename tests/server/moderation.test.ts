@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest";
 import { db } from "@/lib/server/db/client";
-import { skeleton } from "@/lib/server/names/skeleton";
+import { skeleton } from "@/lib/server/players/names";
 import { adminToken } from "@/lib/server/secrets";
 import { DAY_MS, NOON, seedDailies, TODAY, winningLog } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";

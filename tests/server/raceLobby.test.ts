@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { COUNTDOWN_MS, MAX_RACERS, type Race } from "@/lib/api/race";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
-import * as limits from "@/lib/server/races/limits";
+import * as limits from "@/lib/server/races/lobby";
 import { NOON } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";
 import { actionsOf, lobbyOf, players, raceOf, refusal, wait } from "@/tests/support/friends";
@@ -101,12 +101,12 @@ test("everyone who asks for a rematch meets in one lobby", async () => {
 
 test("a player's open races are limited, and listed first", async () => {
   const { path, send } = await raceOf(ada, ben);
-  for (let count = 1; count < limits.MAX_OPEN_SEATS; count++) await lobbyOf(ada);
+  for (let count = 1; count < limits.MAX_RACES_A_PLAYER; count++) await lobbyOf(ada);
   expect(await ada.post("/api/races", {})).toMatchObject(refusal(409, "too-many-races"));
   await send(ada, 0, actionsOf("end"));
   expect((await ada.post("/api/races", {})).status).toBe(201);
   const { races } = (await ada.get("/api/races")).body;
-  expect(races).toHaveLength(limits.MAX_OPEN_SEATS + 1);
+  expect(races).toHaveLength(limits.MAX_RACES_A_PLAYER + 1);
   expect(path).toContain(races.at(-1).code);
 });
 

@@ -1,5 +1,4 @@
-import { answerWithDaily } from "@/lib/server/daily/answers";
-import { todaysDaily } from "@/lib/server/daily/store";
+import { answerWithDaily, todaysDaily } from "@/lib/server/daily/dailies";
 import { route } from "@/lib/server/http/route";
 
 export const GET = route({}, async ({ request }) => {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_DAYS_PAGE } from "@/lib/api/daily";
-import { answerWithDays } from "@/lib/server/daily/answers";
+import { answerWithDays } from "@/lib/server/daily/dailies";
 import { wholeNumber } from "@/lib/server/http/input";
 import { route } from "@/lib/server/http/route";
 

@@ -1,7 +1,7 @@
 import { isDatabaseReachable } from "@/lib/server/db/client";
 import { json } from "@/lib/server/http/answers";
-import { unavailable } from "@/lib/server/http/failure";
 import { route } from "@/lib/server/http/route";
+import { unavailable } from "@/lib/server/refusal";
 
 export const GET = route({}, async () => {
   if (!(await isDatabaseReachable())) throw unavailable();

@@ -2,9 +2,9 @@ import * as z from "zod/mini";
 import { leagueNameSchema } from "@/lib/api/league";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer, ensurePlayer } from "@/lib/server/identity";
-import { createLeague } from "@/lib/server/leagues/changes";
+import { createLeague } from "@/lib/server/leagues/leagues";
 import { leaguesOf, tableDate } from "@/lib/server/leagues/tables";
+import { currentPlayer, ensurePlayer } from "@/lib/server/players/players";
 
 export const GET = route({ query: z.object({ date: tableDate }) }, async ({ request, query }) => {
   return json(await leaguesOf((await currentPlayer(request))?.id, query.date));

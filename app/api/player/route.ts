@@ -1,11 +1,9 @@
 import * as z from "zod/mini";
-import { forgetPages } from "@/lib/server/board/cache";
-import { transaction } from "@/lib/server/db/client";
 import { json } from "@/lib/server/http/answers";
-import { setPlayerCookie } from "@/lib/server/http/playerCookie";
+import { setPlayerCookie } from "@/lib/server/http/caller";
 import { route } from "@/lib/server/http/route";
-import { ensurePlayer, requirePlayer } from "@/lib/server/identity";
-import { renamePlayer, requireFreeName } from "@/lib/server/names/rename";
+import { renamePlayer } from "@/lib/server/players/names";
+import { ensurePlayer, requirePlayer } from "@/lib/server/players/players";
 
 export const GET = route({}, async ({ request }) => {
   return json({ name: (await requirePlayer(request)).name });
@@ -17,12 +15,5 @@ export const POST = route({}, async ({ request }) => {
 });
 
 export const PATCH = route({ body: z.object({ name: z.string() }) }, async ({ request, body }) => {
-  const { id } = await ensurePlayer(request);
-  const name = await transaction(async (tx) => {
-    const free = await requireFreeName(tx, body.name, id);
-    await renamePlayer(tx, id, free);
-    return free;
-  });
-  forgetPages();
-  return json({ name });
+  return json({ name: await renamePlayer((await ensurePlayer(request)).id, body.name) });
 });

@@ -1,7 +1,7 @@
 import { newRaceSchema } from "@/lib/api/race";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer, ensurePlayer } from "@/lib/server/identity";
+import { currentPlayer, ensurePlayer } from "@/lib/server/players/players";
 import { createRace, racesOf } from "@/lib/server/races/lobby";
 
 export const GET = route({}, async ({ request }) => {

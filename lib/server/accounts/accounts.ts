@@ -1,16 +1,16 @@
 import type { AccountStatus, Credentials, Recovery } from "@/lib/api/account";
-import { forgetPages } from "@/lib/server/board/cache";
 import { now } from "@/lib/server/clock";
-import { db, transaction } from "@/lib/server/db/client";
+import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
 import { env } from "@/lib/server/env";
-import { removeFriends } from "@/lib/server/friends/handover";
-import type { Prisma } from "@/lib/server/generated/client";
-import { nameTaken, requireFreeName } from "@/lib/server/names/rename";
-import { skeleton } from "@/lib/server/names/skeleton";
-import { lockPlayer } from "./rows";
-import { hashPassword, requireGoodPassword } from "./passwords";
-import { hashRecoveryCode, newRecoveryCode } from "./recoveryCodes";
+import type { Account, Prisma } from "@/lib/server/generated/client";
+import { forgetPages } from "@/lib/server/leaderboard/pages";
+import { leaveAllLeagues } from "@/lib/server/leagues/leagues";
+import { nameTaken, requireFreeName, skeleton } from "@/lib/server/players/names";
+import { freezePlayers } from "@/lib/server/players/players";
+import { leaveAllRaces } from "@/lib/server/races/races";
+import { Refusal } from "@/lib/server/refusal";
+import { hashPassword, hashRecoveryCode, newRecoveryCode, requireGoodPassword } from "./passwords";
 import type { Session } from "./sessions";
 import { throttleNewAccount } from "./throttle";
 
@@ -41,11 +41,10 @@ export async function createAccount(name: string, wayIn: WayIn): Promise<string>
 
 export async function accountStatus(session: Session | null): Promise<AccountStatus> {
   const { providers } = env().signIn;
+  const { account } = await db();
   const found =
     session &&
-    (await (
-      await db()
-    ).account.findUnique({
+    (await account.findUnique({
       where: { playerId: session.accountId },
       include: { identities: true },
     }));
@@ -61,12 +60,29 @@ export async function accountStatus(session: Session | null): Promise<AccountSta
   };
 }
 
-/** Its sessions, games, results and starts go with the player's row. */
 export async function deleteAccount(id: string): Promise<void> {
   await transaction(async (tx) => {
-    await lockPlayer(tx, id);
-    await removeFriends(tx, id);
-    await tx.player.deleteMany({ where: { id } });
+    await freezePlayers(tx, id);
+    await deletePlayer(tx, id);
   });
   forgetPages();
+}
+
+/** Their leagues pass to another member, and their races go on. The rest goes with the row. */
+export async function deletePlayer(tx: Queries, id: string): Promise<void> {
+  await leaveAllLeagues(tx, id);
+  await leaveAllRaces(tx, id);
+  await tx.player.deleteMany({ where: { id } });
+}
+
+/** Changes to an account's games, secrets and sessions queue here. Freeze its player first, if at all. */
+export async function lockAccount(tx: Queries, id: string): Promise<Account> {
+  await tx.$executeRaw`SELECT FROM "Account" WHERE "playerId" = ${id} FOR UPDATE`;
+  return readAccount(tx, id);
+}
+
+export async function readAccount(queries: Queries, playerId: string): Promise<Account> {
+  const account = await queries.account.findUnique({ where: { playerId } });
+  if (!account) throw new Refusal(401, "signed-out", "This account has been deleted.");
+  return account;
 }

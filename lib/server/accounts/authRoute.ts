@@ -1,19 +1,18 @@
 import * as z from "zod/mini";
-import { forgetPages } from "@/lib/server/board/cache";
 import { transaction } from "@/lib/server/db/client";
 import { isOutage } from "@/lib/server/db/errors";
 import { env } from "@/lib/server/env";
-import { unavailable } from "@/lib/server/http/failure";
+import { setPlayerCookie } from "@/lib/server/http/caller";
 import { checked, parseJson, readBody } from "@/lib/server/http/input";
-import { setPlayerCookie } from "@/lib/server/http/playerCookie";
 import { DEFAULT_MAX_BYTES } from "@/lib/server/http/route";
-import { anonymousPlayer } from "@/lib/server/identity";
+import { forgetPages } from "@/lib/server/leaderboard/pages";
 import { logger } from "@/lib/server/logger";
-import { isRefusal, Refusal } from "@/lib/server/refusal";
+import { anonymousPlayer } from "@/lib/server/players/players";
+import { isRefusal, Refusal, unavailable } from "@/lib/server/refusal";
 import { newToken } from "@/lib/server/secrets";
-import { mergeAnonymousPlayer } from "./merge";
-import { type Outcome, runNextAuth } from "./nextAuth";
+import { type AuthOutcome, runNextAuth } from "./nextAuth";
 import { currentSession, endSession, renewSession, setSignInCookie } from "./sessions";
+import { mergeAnonymousPlayer } from "./signIn";
 
 const ACCOUNT_PAGE = "/account";
 
@@ -96,7 +95,7 @@ async function fieldsOf(request: Request): Promise<object | undefined> {
   return checked(fieldsSchema, fields, "body");
 }
 
-function answerOf({ response, fault }: Outcome): Response {
+function answerOf({ response, fault }: AuthOutcome): Response {
   const kind = (fault as { type?: string } | undefined)?.type;
   if (kind === "MissingCSRF") {
     const message = "The request lacks the token and the cookie of /api/auth/csrf.";

@@ -3,9 +3,14 @@ import { now } from "@/lib/server/clock";
 import { db, transaction } from "@/lib/server/db/client";
 import type { Account } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
-import { hashPassword, isPassword, requireGoodPassword } from "./passwords";
-import { hashRecoveryCode, newRecoveryCode } from "./recoveryCodes";
-import { lockAccount, readAccount } from "./rows";
+import { lockAccount, readAccount } from "./accounts";
+import {
+  hashPassword,
+  hashRecoveryCode,
+  isPassword,
+  newRecoveryCode,
+  requireGoodPassword,
+} from "./passwords";
 import { requireSession, type Session } from "./sessions";
 import { throttledGuess } from "./throttle";
 

@@ -1,6 +1,6 @@
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
-import { asFiled, gamesAfter } from "./games";
+import { asFiled, gamesAfter } from "./sync";
 
 /** All that the server keeps about an account, but for hashes. It is also a history file. */
 export async function downloadOf(accountId: string): Promise<Response> {
@@ -34,8 +34,8 @@ export async function downloadOf(accountId: string): Promise<Response> {
     account,
     player,
     results: results.map((result) => ({ ...result, log: JSON.parse(result.log) as unknown })),
-    races: racers.map(({ batches, ...seat }) => ({
-      ...seat,
+    races: racers.map(({ batches, ...entry }) => ({
+      ...entry,
       actions: batches.flatMap(({ actions }) => JSON.parse(actions) as unknown[]),
     })),
     leagues: memberships.map(({ joinedAt, league }) => ({

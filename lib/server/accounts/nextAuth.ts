@@ -1,16 +1,16 @@
-import NextAuth, { type NextAuthConfig } from "next-auth";
+import NextAuth, { customFetch, type NextAuthConfig } from "next-auth";
+import type { Provider } from "next-auth/providers";
 import Password from "next-auth/providers/credentials";
+import GitHub from "next-auth/providers/github";
 import type { NextRequest } from "next/server";
 import { credentialsSchema } from "@/lib/api/account";
-import { authSecret } from "@/lib/server/authSecret";
-import { env } from "@/lib/server/env";
+import { env, type ProviderSettings } from "@/lib/server/env";
 import { isHttps, publicOrigin } from "@/lib/server/http/caller";
 import { checked } from "@/lib/server/http/input";
-import { outsideProvider } from "./providers";
-import { SESSION_COOKIE, SESSION_SECONDS, type Session } from "./sessions";
+import { authSecret, type Session, SESSION_COOKIE, SESSION_SECONDS } from "./sessions";
 import { signInWithPassword, signInWithProvider } from "./signIn";
 
-export interface Outcome {
+export interface AuthOutcome {
   readonly response: Response;
   /** The browser's session: a new one if it has just signed in. */
   session: Session | null;
@@ -23,8 +23,8 @@ export async function runNextAuth(
   request: Request,
   session: Session | null,
   fields?: object,
-): Promise<Outcome> {
-  const state: Omit<Outcome, "response"> = { session };
+): Promise<AuthOutcome> {
+  const state: Omit<AuthOutcome, "response"> = { session };
   const { handlers } = NextAuth(await configFor(request, state));
   const response = await handlers.GET(asAddressed(request, fields));
   return { ...state, response };
@@ -32,7 +32,7 @@ export async function runNextAuth(
 
 async function configFor(
   request: Request,
-  state: Omit<Outcome, "response">,
+  state: Omit<AuthOutcome, "response">,
 ): Promise<NextAuthConfig> {
   const { providers } = env().signIn;
   const password = Password({
@@ -81,4 +81,21 @@ function asAddressed(request: Request, fields?: object): NextRequest {
   headers.set("X-Auth-Return-Redirect", "1");
   const init = { method: request.method, headers, body: fields && JSON.stringify(fields) };
   return Object.assign(new Request(nextUrl, init), { nextUrl }) as unknown as NextRequest;
+}
+
+const TIMEOUT_MS = 10_000;
+
+/** The scopes ask for an identifier alone: no e-mail address, name or picture. */
+export function outsideProvider(settings: ProviderSettings): Provider {
+  const patient: typeof fetch = (url, init) =>
+    fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const common = { ...settings, [customFetch]: patient };
+  return settings.id === "github"
+    ? GitHub({ ...common, checks: ["pkce", "state"], authorization: { params: { scope: "" } } })
+    : {
+        ...common,
+        type: "oidc",
+        checks: ["pkce", "state", "nonce"],
+        authorization: { params: { scope: "openid" } },
+      };
 }

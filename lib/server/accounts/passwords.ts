@@ -2,6 +2,7 @@ import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/api/account";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
+import { digest, newCode } from "@/lib/server/secrets";
 
 interface Cost {
   readonly N: number;
@@ -67,4 +68,15 @@ function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
   const turn = lanes.shift()!.then(work, work);
   lanes.push(turn);
   return turn;
+}
+
+/** In five groups of four. There are too many to guess, so a fast hash will do. */
+export function newRecoveryCode(): string {
+  return newCode().toUpperCase().match(/.{4}/g)!.join("-");
+}
+
+/** The same however the code was copied from paper. */
+export function hashRecoveryCode(code: string): string {
+  const letters = code.normalize("NFKC").toUpperCase().replaceAll("O", "0").replace(/[IL]/g, "1");
+  return digest(letters.replace(/[^0-9A-Z]/g, ""));
 }

@@ -1,8 +1,8 @@
 import { getToken } from "next-auth/jwt";
 import { SIGN_IN_COOKIE, signInKey } from "@/lib/api/signInCookie";
-import { authSecret } from "@/lib/server/authSecret";
 import { now } from "@/lib/server/clock";
 import { db, type Queries } from "@/lib/server/db/client";
+import { env } from "@/lib/server/env";
 import { isHttps } from "@/lib/server/http/caller";
 import { Refusal } from "@/lib/server/refusal";
 import { digest, newToken } from "@/lib/server/secrets";
@@ -69,6 +69,7 @@ export function setSignInCookie(request: Request, headers: Headers, session: Ses
   headers.append("Set-Cookie", `${SIGN_IN_COOKIE}=${value}; Path=/; SameSite=Lax${secure}`);
 }
 
+/** Every request of a signed-in player asks, and an `include` would take three round trips. */
 async function findSession(queries: Queries, key: string): Promise<Session | null> {
   const [found] = await queries.$queryRaw<Omit<Session, "key">[]>`
     SELECT session.id, "accountId", player.name, session."createdAt", "expiresAt"
@@ -79,4 +80,15 @@ async function findSession(queries: Queries, key: string): Promise<Session | nul
 
 function newExpiry(): Date {
   return new Date(now().getTime() + SESSION_SECONDS * 1000);
+}
+
+/** Signs sessions. Kept in the database, so that all instances agree. */
+export async function authSecret(): Promise<string> {
+  const given = env().authSecret;
+  if (given) return given;
+  const [{ setting }, key] = [await db(), "authSecret"];
+  const saved = await setting.findUnique({ where: { key } });
+  if (saved) return saved.value;
+  await setting.createMany({ data: { key, value: newToken() }, skipDuplicates: true });
+  return authSecret();
 }

@@ -1,16 +1,22 @@
 import type { Credentials } from "@/lib/api/account";
-import { db, transaction } from "@/lib/server/db/client";
+import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
-import { anonymousPlayer } from "@/lib/server/identity";
-import { generateName } from "@/lib/server/names/generate";
-import { requireFreeName } from "@/lib/server/names/rename";
-import { skeleton } from "@/lib/server/names/skeleton";
+import { sentToken } from "@/lib/server/http/caller";
+import { moveLeagues } from "@/lib/server/leagues/leagues";
+import { requireFreeName, skeleton } from "@/lib/server/players/names";
+import {
+  anonymousPlayer,
+  freezeAnonymous,
+  freezePlayers,
+  generateName,
+} from "@/lib/server/players/players";
+import { moveRaces } from "@/lib/server/races/races";
 import { isRefusal, Refusal } from "@/lib/server/refusal";
-import { createAccount } from "./accounts";
+import { dailyGamesOf, moveResults } from "@/lib/server/results/results";
+import { createAccount, deletePlayer, lockAccount } from "./accounts";
 import { tryPassword } from "./credentials";
-import { mergeAnonymousPlayer } from "./merge";
-import { lockAccount, lockPlayer } from "./rows";
 import { createSession, type Session } from "./sessions";
+import { appendGames } from "./sync";
 import { throttleNewAccount } from "./throttle";
 
 /** Who a provider says that the player is. */
@@ -29,7 +35,7 @@ export async function signInWithPassword(request: Request, given: Credentials): 
   if (!account) throw wrong;
 
   return transaction(async (tx) => {
-    await lockPlayer(tx, account.playerId);
+    await freezePlayers(tx, account.playerId);
     // A password that was changed while this one was being checked has shut it out.
     const { passwordHash } = await lockAccount(tx, account.playerId);
     if (passwordHash !== account.passwordHash) throw wrong;
@@ -51,7 +57,7 @@ async function accountOf(identity: Identity): Promise<string | undefined> {
   return (await oAuthIdentity.findUnique({ where: { issuer_subject: identity } }))?.accountId;
 }
 
-/** It keeps the name that the browser played under. A real name is never put on a board unasked. */
+/** It keeps the name that the browser played under. A real name is never put on a leaderboard unasked. */
 async function createAccountFor(request: Request, identity: Identity): Promise<string> {
   await throttleNewAccount(request);
   let wanted = (await anonymousPlayer(request))?.name ?? generateName();
@@ -65,4 +71,27 @@ async function createAccountFor(request: Request, identity: Identity): Promise<s
       if (madeMeanwhile) return madeMeanwhile;
     }
   }
+}
+
+/**
+ * Gives the account everything that this browser's anonymous player has, and deletes that player.
+ * So a repeat, even a simultaneous one, finds nothing left to do.
+ */
+export async function mergeAnonymousPlayer(
+  tx: Queries,
+  request: Request,
+  accountId: string,
+): Promise<void> {
+  const token = sentToken(request);
+  if (!token) return;
+  await freezePlayers(tx, accountId);
+  const guestId = await freezeAnonymous(tx, token);
+  if (!guestId) return;
+
+  // The browser may have lost its copies of these games, so the history takes the server's.
+  await appendGames(tx, accountId, await dailyGamesOf(tx, guestId));
+  await moveResults(tx, guestId, accountId);
+  await moveLeagues(tx, guestId, accountId);
+  await moveRaces(tx, guestId, accountId);
+  await deletePlayer(tx, guestId);
 }

@@ -1,13 +1,12 @@
 import * as z from "zod/mini";
-import type { GamesPage, Receipt } from "@/lib/api/sync";
+import { type GamesPage, PAGE_BYTES, PAGE_GAMES, type Receipt } from "@/lib/api/sync";
 import { fail, ok, type Result } from "@/lib/engine/result";
 import { parseFiledGame } from "@/lib/game/historyFile";
 import { MAX_ACTIONS, MAX_LOG_BYTES } from "@/lib/game/log";
 import { formatNumber } from "@/lib/game/wording";
-import { db, transaction } from "@/lib/server/db/client";
+import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { Refusal } from "@/lib/server/refusal";
-import { appendGames, asFiled, gamesAfter, type PlacedGame, type StoredGame } from "./games";
-import { readAccount } from "./rows";
+import { lockAccount, readAccount } from "./accounts";
 import { requireSession } from "./sessions";
 
 export const MAX_ACCOUNT_BYTES = 500_000_000;
@@ -27,7 +26,7 @@ export const syncQuerySchema = z.object({
 type SyncQuery = z.infer<typeof syncQuerySchema>;
 
 export async function sendGames(request: Request, query: SyncQuery): Promise<GamesPage> {
-  const { accountId, position } = await placeOf(request, query);
+  const { accountId, position } = await startingPoint(request, query);
   const games = await gamesAfter(await db(), accountId, position);
   const { lastPosition } = await readAccount(await db(), accountId);
   const last = games.at(-1);
@@ -43,7 +42,7 @@ export async function receiveGames(
   query: SyncQuery,
   sent: readonly unknown[],
 ): Promise<Receipt> {
-  const { accountId, position } = await placeOf(request, query);
+  const { accountId, position } = await startingPoint(request, query);
   const checked = sent.map(verify);
   const games = checked.flatMap((game) => (game.ok ? game.value : []));
   const added = await transaction(async (tx) => {
@@ -73,7 +72,7 @@ function verify(sent: unknown): Result<StoredGame> {
 }
 
 /** After a restore from a backup, a cursor names a game that is not there, and sync starts over. */
-async function placeOf(
+async function startingPoint(
   request: Request,
   { cursor, account }: SyncQuery,
 ): Promise<{ accountId: string; position: number }> {
@@ -91,4 +90,69 @@ async function placeOf(
 
 function cursorAt({ position, id }: PlacedGame): string {
   return `${position}.${id}`;
+}
+
+export interface StoredGame {
+  readonly id: string;
+  /** As JSON. */
+  readonly log: string;
+  readonly par: number | null;
+}
+
+export interface PlacedGame extends StoredGame {
+  readonly position: number;
+}
+
+/**
+ * Adds the games that are new, and returns them. A finished log never changes, so the first copy
+ * stands. The lock makes positions commit in order, or a reader could pass over one for ever.
+ */
+export async function appendGames(
+  tx: Queries,
+  accountId: string,
+  games: readonly StoredGame[],
+): Promise<PlacedGame[]> {
+  const { lastPosition } = await lockAccount(tx, accountId);
+  const stored = await tx.syncedGame.findMany({
+    where: { accountId, id: { in: games.map(({ id }) => id) } },
+    select: { id: true },
+  });
+  const known = new Set(stored.map(({ id }) => id));
+  const added: PlacedGame[] = [];
+  for (const game of games) {
+    if (!known.has(game.id)) added.push({ ...game, position: lastPosition + added.length + 1 });
+    known.add(game.id);
+  }
+  if (added.length === 0) return added;
+
+  await tx.syncedGame.createMany({ data: added.map((game) => ({ ...game, accountId })) });
+  const bytes = added.reduce((sum, { log }) => sum + Buffer.byteLength(log), 0);
+  await tx.account.update({
+    where: { playerId: accountId },
+    data: { lastPosition: { increment: added.length }, storedBytes: { increment: bytes } },
+  });
+  return added;
+}
+
+/**
+ * One page of the games after a position. It has at least one, if there is any. The database sums
+ * their sizes, so that those over the page's limit are never fetched.
+ */
+export function gamesAfter(
+  queries: Queries,
+  accountId: string,
+  position: number,
+): Promise<PlacedGame[]> {
+  return queries.$queryRaw<PlacedGame[]>`
+    SELECT id, log, par, position FROM (
+      SELECT *, sum(octet_length(log)) OVER (ORDER BY position) AS bytes FROM "SyncedGame"
+      WHERE "accountId" = ${accountId}
+        AND position BETWEEN ${position + 1} AND ${position + PAGE_GAMES}) page
+    WHERE bytes <= ${PAGE_BYTES} OR position = ${position + 1}
+    ORDER BY position`;
+}
+
+/** As a history file holds it. */
+export function asFiled({ log, par }: StoredGame): object {
+  return { ...(JSON.parse(log) as object), par };
 }

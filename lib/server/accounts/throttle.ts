@@ -1,11 +1,11 @@
 import { counted } from "@/lib/game/wording";
-import { authSecret } from "@/lib/server/authSecret";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
 import { env } from "@/lib/server/env";
 import { clientAddress } from "@/lib/server/http/caller";
 import { Refusal } from "@/lib/server/refusal";
 import { digest } from "@/lib/server/secrets";
+import { authSecret } from "./sessions";
 
 /** A stranger's guesses stop at their own address long before they can lock the owner out. */
 export const THROTTLES = {

@@ -5,10 +5,8 @@ import { publishReset } from "@/lib/server/db/subscriptions";
 import { MIGRATIONS } from "@/lib/server/generated/migrations";
 import { lastLine } from "@/lib/server/logger";
 import { Refusal } from "@/lib/server/refusal";
-import { badBackup, type Header, parseHeader, parseRows, type Row } from "./format";
-import { linesOf } from "./lines";
-import { spool } from "./spool";
-import { DERIVED_TABLES, storedTables, UNHURRIED } from "./tables";
+import { DERIVED_TABLES, storedTables, UNHURRIED } from "./dump";
+import { badBackup, type Header, linesOf, parseHeader, parseRows, type Row, spool } from "./file";
 
 export interface Restored {
   readonly createdAt: string;

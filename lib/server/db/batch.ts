@@ -1,6 +1,13 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isOutage } from "./errors";
 
 const MAX_BATCH = 50;
+
+/** Lets a group gather. It is far less than a player notices. */
+const REST_MS = 50;
+
+/** Few enough that a group's race codes fit one notification. */
+const MAX_GROUP = 200;
 
 interface Waiting<Input, Output> {
   readonly input: Input;
@@ -45,5 +52,35 @@ export function batched<Input, Output>(
     new Promise((resolve, reject) => {
       const key = keyOf(input);
       (gathering.get(key) ?? begin(key)).push({ input, resolve, reject });
+    });
+}
+
+/**
+ * Serves calls in groups, one group at a time and in order. A commit or a query costs much the same
+ * for one caller as for fifty, so the busier the server, the less each call costs.
+ */
+export function grouped<Input, Output>(
+  serve: (inputs: Input[]) => Promise<Output[]>,
+): (input: Input) => Promise<Output> {
+  const queue: Waiting<Input, Output>[] = [];
+  let serving = false;
+
+  async function serveAll(): Promise<void> {
+    serving = true;
+    while (queue.length > 0) {
+      const group = queue.splice(0, MAX_GROUP);
+      await serve(group.map(({ input }) => input)).then(
+        (outputs) => group.forEach(({ resolve }, index) => resolve(outputs[index]!)),
+        (error: unknown) => group.forEach(({ reject }) => reject(error)),
+      );
+      await sleep(REST_MS);
+    }
+    serving = false;
+  }
+
+  return (input) =>
+    new Promise((resolve, reject) => {
+      queue.push({ input, resolve, reject });
+      if (!serving) void serveAll();
     });
 }

@@ -1,15 +1,14 @@
 import { env } from "@/lib/server/env";
-import { type Prisma, PrismaClient } from "@/lib/server/generated/client";
+import { Prisma, PrismaClient } from "@/lib/server/generated/client";
 import { lastLine } from "@/lib/server/logger";
 import { processWide } from "@/lib/server/processWide";
 import type { Driver } from "./driver";
+import { DATABASE_UNAVAILABLE } from "./errors";
 import { FOLDER_IN_USE } from "./folderLock";
 import { deliver } from "./subscriptions";
 
 /** The client, or a transaction. */
 export type Queries = Prisma.TransactionClient;
-
-export const DATABASE_UNAVAILABLE = "DATABASE_UNAVAILABLE";
 
 interface Connection {
   readonly driver: Driver;
@@ -67,4 +66,17 @@ async function open(): Promise<Connection> {
     const error = new Error(`Cannot open the database ${place}: ${lastLine(cause)}.`, { cause });
     throw Object.assign(error, { code: DATABASE_UNAVAILABLE });
   }
+}
+
+/** Values become parameters, and other `sql` fragments are spliced in. */
+export const { sql, raw, join, empty } = Prisma;
+export type Sql = Prisma.Sql;
+
+/** Runs a statement outside any transaction. */
+export async function rowsFrom<Row>(statement: Sql): Promise<Row[]> {
+  return (await db()).$queryRaw<Row[]>(statement);
+}
+
+export function timestamp(moment: Date): Sql {
+  return sql`${moment.toISOString()}::timestamp`;
 }

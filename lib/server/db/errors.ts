@@ -1,4 +1,4 @@
-import { DATABASE_UNAVAILABLE } from "./client";
+export const DATABASE_UNAVAILABLE = "DATABASE_UNAVAILABLE";
 
 /** Prisma's and Node's codes for a lost connection, and PostgreSQL's classes 08, 53 and 57. */
 const OUTAGE_CODE =

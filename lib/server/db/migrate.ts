@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { MIGRATIONS } from "@/lib/server/generated/migrations";
 
 /** One connection. `exec` takes several statements. */
-export interface Session {
+export interface Connection {
   exec(sql: string): Promise<unknown>;
   query(sql: string, values?: string[]): Promise<{ rows: unknown[] }>;
 }
@@ -22,11 +22,11 @@ const PREPARE = `
   )`;
 
 /** Applies all the missing migrations or none. Instances that start together take turns. */
-export async function migrate(session: Session, migrations = MIGRATIONS): Promise<void> {
-  await session.exec("BEGIN");
+export async function migrate(connection: Connection, migrations = MIGRATIONS): Promise<void> {
+  await connection.exec("BEGIN");
   try {
-    await session.exec(PREPARE);
-    const applied = await appliedChecksums(session);
+    await connection.exec(PREPARE);
+    const applied = await appliedChecksums(connection);
     const unknown = [...applied.keys()].find((name) => !migrations.some((m) => m.name === name));
     if (unknown) throw new Error(`it was written by a newer Faceup (migration ${unknown})`);
 
@@ -34,22 +34,22 @@ export async function migrate(session: Session, migrations = MIGRATIONS): Promis
       const checksum = createHash("sha256").update(sql).digest("hex");
       if (applied.get(name) === checksum) continue;
       if (applied.has(name)) throw new Error(`migration ${name} has changed since it was applied`);
-      await session.exec(sql);
-      await session.query(
+      await connection.exec(sql);
+      await connection.query(
         `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
          VALUES ($1, $2, $3, now(), 1)`,
         [randomUUID(), checksum, name],
       );
     }
-    await session.exec("COMMIT");
+    await connection.exec("COMMIT");
   } catch (error) {
-    await session.exec("ROLLBACK");
+    await connection.exec("ROLLBACK");
     throw error;
   }
 }
 
-async function appliedChecksums(session: Session): Promise<Map<string, string>> {
-  const { rows } = await session.query(
+async function appliedChecksums(connection: Connection): Promise<Map<string, string>> {
+  const { rows } = await connection.query(
     "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL",
   );
   return new Map(

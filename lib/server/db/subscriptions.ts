@@ -1,6 +1,6 @@
+import type { Prisma } from "@/lib/server/generated/client";
 import { logger } from "@/lib/server/logger";
 import { processWide } from "@/lib/server/processWide";
-import type { Queries } from "./client";
 import { CHANNEL } from "./driver";
 
 /** Null means that messages may have been missed: read the state anew. */
@@ -14,12 +14,16 @@ const topics = processWide("subscriptions", () => new Map<string, Set<Subscriber
  * Tells the subscribers on every instance, this one too, once the transaction commits.
  * A topic has no spaces, and a message is under 7,900 bytes.
  */
-export async function publish(queries: Queries, topic: string, message = ""): Promise<void> {
+export async function publish(
+  queries: Prisma.TransactionClient,
+  topic: string,
+  message = "",
+): Promise<void> {
   await queries.$executeRaw`SELECT pg_notify(${CHANNEL}, ${`${topic} ${message}`})`;
 }
 
 /** Has every subscriber on every instance read its state anew, as a restore needs. */
-export async function publishReset(queries: Queries): Promise<void> {
+export async function publishReset(queries: Prisma.TransactionClient): Promise<void> {
   await queries.$executeRaw`SELECT pg_notify(${CHANNEL}, ${RESET})`;
 }
 

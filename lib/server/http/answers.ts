@@ -44,11 +44,7 @@ export interface Freshness {
 export function shared(request: Request, body: Prepared, { seconds, until }: Freshness): Response {
   const left = Math.floor((until.getTime() - now().getTime()) / 1000);
   const age = Math.max(0, Math.min(seconds, left));
-  return conditional(request, body, `public, max-age=0, s-maxage=${age}, must-revalidate`);
-}
-
-/** 304 if the caller has this body already. */
-export function conditional(request: Request, body: Prepared, cacheControl: string): Response {
+  const cacheControl = `public, max-age=0, s-maxage=${age}, must-revalidate`;
   const headers = { ETag: body.etag, "Cache-Control": cacheControl };
   const known = request.headers.get("if-none-match");
   if (known === "*" || known?.includes(body.etag)) {

@@ -1,5 +1,5 @@
-import en from "zod/v4/locales/en.js";
 import * as z from "zod/mini";
+import en from "zod/v4/locales/en.js";
 import { formatNumber } from "@/lib/game/wording";
 import { Refusal } from "@/lib/server/refusal";
 

@@ -1,14 +1,16 @@
 import type * as z from "zod/mini";
+import { isDatabaseReachable } from "@/lib/server/db/client";
+import { isForeignKeyViolation, isOutage } from "@/lib/server/db/errors";
 import { logger } from "@/lib/server/logger";
-import { Refusal } from "@/lib/server/refusal";
+import { isRefusal, Refusal, unavailable } from "@/lib/server/refusal";
 import { problem } from "./answers";
-import { requireSameOrigin } from "./caller";
-import { refusalFor, unlessDatabaseHangs } from "./failure";
+import { requireSameOrigin, sentToken, setPlayerCookie } from "./caller";
 import { checked, parseJson, queryOf, readBody } from "./input";
-import { sentToken, setPlayerCookie } from "./playerCookie";
 import { BYTES_PER_REQUEST, type RateLimit, spend } from "./rateLimit";
 
 export const DEFAULT_MAX_BYTES = 10_000;
+
+const CHECK_EVERY_MS = 1000;
 
 interface Options<Query, Body> {
   readonly query?: z.ZodMiniType<Query>;
@@ -105,4 +107,26 @@ function record(
     { method: request.method, path, status, ms: Math.round(ms), ...cause },
     "Request",
   );
+}
+
+export function refusalFor(error: unknown): Refusal {
+  if (isRefusal(error)) return error;
+  if (isOutage(error)) return unavailable();
+  // A row that the request had just read was deleted under it, as when two players merge.
+  if (isForeignKeyViolation(error)) return unavailable("Something changed during this request.");
+  return new Refusal(500, "server-error", "Something went wrong on the server.");
+}
+
+/** A database that hangs gives no error, so slow work is given up once its heartbeat stops. */
+export function unlessDatabaseHangs<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const watch = setInterval(() => {
+      void isDatabaseReachable().then((reachable) => {
+        if (reachable) return;
+        clearInterval(watch);
+        reject(unavailable());
+      });
+    }, CHECK_EVERY_MS);
+    void work.then(resolve, reject).finally(() => clearInterval(watch));
+  });
 }

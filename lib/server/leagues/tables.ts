@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import type { LeagueRow, Leagues, LeagueTable, Period } from "@/lib/api/league";
-import { todaysDaily } from "@/lib/server/daily/store";
+import { addDays } from "@/lib/game/calendar";
+import { todaysDaily } from "@/lib/server/daily/dailies";
 import { db } from "@/lib/server/db/client";
-import { type Merit, placesOf } from "@/lib/server/friends/places";
+import { type Merit, placesOf } from "@/lib/server/leaderboard/ranking";
 import { Refusal } from "@/lib/server/refusal";
-import { type Span, spanOf } from "./period";
-import { findLeague, memberOf, type StoredLeague, WITH_MEMBERS } from "./view";
+import { findLeague, memberOf, type StoredLeague, WITH_MEMBERS } from "./leagues";
 
 const DATE = { error: "must be a date such as 2026-12-25" };
 
@@ -13,7 +13,7 @@ const DATE = { error: "must be a date such as 2026-12-25" };
 export const tableDate = z.optional(z.iso.date(DATE).check(z.startsWith("2", DATE)));
 
 type Figures = Omit<LeagueRow, "id" | "name" | "you" | "place">;
-type Totals = Figures & { readonly playerId: string; readonly lastWinAt: Date | null };
+type Totals = Figures & { readonly lastWinAt?: Date | null };
 
 const NO_GAMES: Figures = { played: 0, wins: 0, score: 0, moves: 0, timeMs: 0, hints: 0 };
 
@@ -57,16 +57,25 @@ export async function leaguesOf(playerId?: string, date?: string): Promise<Leagu
 
 async function totalsOf(leagues: StoredLeague[], { from, to }: Span): Promise<Map<string, Totals>> {
   const playerIds = leagues.flatMap(({ members }) => members.map(({ playerId }) => playerId));
-  const client = await db();
-  const totals = await client.$queryRaw<Totals[]>`
-    SELECT "playerId", count(*)::int AS played, sum(ranked)::int AS wins,
-      sum(ranked * score)::int AS score, sum(ranked * moves)::int AS moves,
-      sum(ranked * "timeMs")::float8 AS "timeMs", sum(ranked * hints)::int AS hints,
-      max("receivedAt") FILTER (WHERE ranked = 1) AS "lastWinAt"
-    FROM "Result", LATERAL (SELECT (unranked IS NULL)::int AS ranked) AS flag
-    WHERE "playerId" = ANY(${playerIds}::text[]) AND date BETWEEN ${from} AND ${to} AND spare = ''
-    GROUP BY "playerId"`;
-  return new Map(totals.map((each) => [each.playerId, each]));
+  const { result } = await db();
+  const groups = await result.groupBy({
+    by: ["playerId", "unranked"],
+    where: { playerId: { in: playerIds }, date: { gte: from, lte: to }, spare: "" },
+    _count: true,
+    _sum: { score: true, moves: true, timeMs: true, hints: true },
+    _max: { receivedAt: true },
+  });
+  const totals = new Map<string, Totals>();
+  for (const { playerId, unranked, _count, _sum, _max } of groups) {
+    const before = totals.get(playerId) ?? NO_GAMES;
+    const won = unranked === null && {
+      ...(_sum as Figures),
+      wins: _count,
+      lastWinAt: _max.receivedAt,
+    };
+    totals.set(playerId, { ...before, ...won, played: before.played + _count });
+  }
+  return totals;
 }
 
 /** Winners in the leaderboard's order, then those who played, then the rest. */
@@ -85,4 +94,30 @@ function rowsOf(league: StoredLeague, all: Map<string, Totals>, viewerId?: strin
 function meritOf(totals?: Totals): Merit {
   if (!totals?.lastWinAt) return [Infinity];
   return [-totals.score, totals.moves, totals.timeMs, totals.lastWinAt.getTime()];
+}
+
+/** Dailies' dates, both included. */
+export interface Span {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** The day, the week from Monday to Sunday, or the calendar month that holds `date`. */
+export function spanOf(period: Period, date: string): Span {
+  switch (period) {
+    case "day":
+      return { from: date, to: date };
+    case "week": {
+      const from = addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+      return { from, to: addDays(from, 6) };
+    }
+    case "month": {
+      const from = firstOfMonth(date);
+      return { from, to: addDays(firstOfMonth(addDays(from, 31)), -1) };
+    }
+  }
+}
+
+function firstOfMonth(date: string): string {
+  return `${date.slice(0, 8)}01`;
 }

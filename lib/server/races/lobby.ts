@@ -3,19 +3,40 @@ import type { Level } from "@/lib/engine/rules";
 import { now } from "@/lib/server/clock";
 import { certifiedDeal } from "@/lib/server/daily/deal";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
-import { newLinkCode } from "@/lib/server/friends/linkCode";
-import { lockPlayer } from "@/lib/server/friends/playerLock";
+import type { Prisma } from "@/lib/server/generated/client";
+import { lockPlayer } from "@/lib/server/players/players";
 import { Refusal } from "@/lib/server/refusal";
-import { announce, dropSeat, lockRaces } from "./changes";
-import { LOBBY_LIFE_MS, RACE_LIFE_MS, requireRoomForRace, requireRoomForSeat } from "./limits";
-import { findRace, noSeat, phaseOf, racerOf, raceView, readRaces, rulesOf } from "./view";
-import type { StoredRace } from "./view";
-
-type Choice = Pick<Level, "cells" | "suits">;
+import { newCode } from "@/lib/server/secrets";
+import {
+  announce,
+  dropRacer,
+  findRace,
+  lockRaces,
+  notARacer,
+  phaseOf,
+  racerOf,
+  raceView,
+  readRaces,
+  rulesOf,
+  type StoredRace,
+} from "./races";
 
 /** Players are waiting, and a race needs the proof but no par. */
 const CERTIFY_MS = 250;
 const LISTED_RACES = 10;
+
+const HOUR_MS = 3_600_000;
+
+/** A race is open from its lobby until it is over. */
+export const MAX_OPEN_RACES = 1000;
+export const MAX_RACES_A_PLAYER = 5;
+export const LOBBY_LIFE_MS = 24 * HOUR_MS;
+/** On a full server, lobbies this old make way. */
+export const CROWDED_LOBBY_LIFE_MS = HOUR_MS / 4;
+/** From the start. */
+export const RACE_LIFE_MS = 7 * 24 * HOUR_MS;
+
+type Choice = Pick<Level, "cells" | "suits">;
 
 export function createRace(playerId: string, choice: Choice): Promise<Race> {
   return transaction(async (tx) => {
@@ -28,7 +49,7 @@ export function createRace(playerId: string, choice: Choice): Promise<Race> {
 export function joinRace(code: string, playerId: string): Promise<void> {
   return transaction(async (tx) => {
     await lockPlayer(tx, playerId);
-    await seat(tx, await lockRace(tx, code), playerId);
+    await admit(tx, await lockRace(tx, code), playerId);
   });
 }
 
@@ -38,7 +59,7 @@ export function leaveRace(code: string, playerId?: string): Promise<void> {
     const racer = racerOf(race, playerId);
     if (!racer) return;
     if (phaseOf(race) !== "lobby") throw started("To stop, give up the game.");
-    await dropSeat(tx, code, racer.playerId);
+    await dropRacer(tx, code, racer.playerId);
   });
 }
 
@@ -67,7 +88,7 @@ export function rematch(code: string, playerId: string): Promise<Race> {
     await lockPlayer(tx, playerId);
     const race = await lockRace(tx, code);
     const racer = racerOf(race, playerId);
-    if (!racer) throw noSeat(403);
+    if (!racer) throw notARacer(403);
     if (racer.finishedAt === null && phaseOf(race) !== "over") {
       throw new Refusal(409, "still-racing", "Finish this race before you ask for a rematch.");
     }
@@ -76,7 +97,7 @@ export function rematch(code: string, playerId: string): Promise<Race> {
     const [next] = (await readRaces(tx, codes)).values();
     if (next) {
       const hasRoom = phaseOf(next) === "lobby" && next.racers.length < MAX_RACERS;
-      if (hasRoom) await seat(tx, next, playerId);
+      if (hasRoom) await admit(tx, next, playerId);
       return raceView(await findRace(tx, next.code));
     }
     const lobby = await openLobby(tx, playerId, race);
@@ -103,15 +124,15 @@ export async function racesOf(playerId?: string): Promise<Race[]> {
 
 async function openLobby(tx: Queries, playerId: string, choice: Choice): Promise<StoredRace> {
   await requireRoomForRace(tx);
-  const [code, { cells, suits }] = [newLinkCode(), choice];
+  const [code, { cells, suits }] = [newCode(), choice];
   await tx.race.create({
     data: { code, cells, suits, createdAt: now(), expiresAt: fromNow(LOBBY_LIFE_MS) },
   });
-  await seat(tx, await findRace(tx, code), playerId);
+  await admit(tx, await findRace(tx, code), playerId);
   return findRace(tx, code);
 }
 
-async function seat(tx: Queries, race: StoredRace, playerId: string): Promise<void> {
+async function admit(tx: Queries, race: StoredRace, playerId: string): Promise<void> {
   if (!racerOf(race, playerId)) {
     if (phaseOf(race) !== "lobby") throw started("You can watch it.");
     if (race.racers.length >= MAX_RACERS) {
@@ -121,14 +142,14 @@ async function seat(tx: Queries, race: StoredRace, playerId: string): Promise<vo
         `This race has its ${MAX_RACERS} players. You can watch.`,
       );
     }
-    await requireRoomForSeat(tx, playerId);
+    await requireRoomForRacer(tx, playerId);
     await tx.racer.create({ data: { raceCode: race.code, playerId, joinedAt: now() } });
   }
   await announce(tx, [race.code]);
 }
 
 function needsStarting(race: StoredRace, playerId?: string): boolean {
-  if (!racerOf(race, playerId)) throw noSeat(403);
+  if (!racerOf(race, playerId)) throw notARacer(403);
   if (phaseOf(race) !== "lobby") return false;
   if (race.racers.length >= MIN_RACERS) return true;
   throw new Refusal(409, "too-few-racers", `A race needs at least ${MIN_RACERS} players.`);
@@ -145,4 +166,33 @@ function started(advice: string): Refusal {
 
 function fromNow(ms: number): Date {
   return new Date(now().getTime() + ms);
+}
+
+export async function clearOldRaces(): Promise<void> {
+  await (await db()).race.deleteMany({ where: { expiresAt: { lte: now() } } });
+}
+
+export async function requireRoomForRace(tx: Queries): Promise<void> {
+  // One at a time, so that two cannot take the last place.
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('faceup new race'))`;
+  const isFull = async (): Promise<boolean> =>
+    (await tx.race.count({ where: openRaces() })) >= MAX_OPEN_RACES;
+  if (!(await isFull())) return;
+  const stale = new Date(now().getTime() - CROWDED_LOBBY_LIFE_MS);
+  await tx.race.deleteMany({ where: { startsAt: null, createdAt: { lte: stale } } });
+  if (!(await isFull())) return;
+  throw new Refusal(429, "server-full", "This server has no room for another race just now.", {
+    headers: { "Retry-After": "60" },
+  });
+}
+
+export async function requireRoomForRacer(tx: Queries, playerId: string): Promise<void> {
+  const seats = await tx.racer.count({ where: { playerId, finishedAt: null, race: openRaces() } });
+  if (seats < MAX_RACES_A_PLAYER) return;
+  const message = `You are in ${MAX_RACES_A_PLAYER} open races already. Finish or leave one first.`;
+  throw new Refusal(409, "too-many-races", message);
+}
+
+function openRaces(): Prisma.RaceWhereInput {
+  return { expiresAt: { gt: now() }, OR: [{ endsAt: null }, { endsAt: { gt: now() } }] };
 }

@@ -1,23 +1,41 @@
-import { raceLog, type Seat } from "@/lib/api/race";
-import { unwrap } from "@/lib/engine/result";
+import { LRUCache } from "lru-cache";
+import { type Batch, type RaceEntry, raceLog } from "@/lib/api/race";
+import { fail, ok, type Result, unwrap } from "@/lib/engine/result";
 import { type Game, openGame } from "@/lib/game/game";
-import type { Action, GameLog } from "@/lib/game/log";
+import { type Action, type GameLog, MAX_ACTIONS } from "@/lib/game/log";
+import { applyAction, type GameState } from "@/lib/game/state";
+import { counted } from "@/lib/game/wording";
 import { db, type Queries } from "@/lib/server/db/client";
 import { processWide } from "@/lib/server/processWide";
-import { findRace, noSeat, racerOf, raceView, readRaces } from "./view";
-import type { StoredRace, StoredRacer } from "./view";
+import { Refusal } from "@/lib/server/refusal";
+import {
+  findRace,
+  notARacer,
+  racerOf,
+  raceView,
+  readRaces,
+  type StoredRace,
+  type StoredRacer,
+} from "./races";
 
 /** Bounds the memory of `replayed`. Each game counts for its actions and a few more. */
 const REMEMBERED_ACTIONS = 100_000;
 const GAME_OVERHEAD = 20;
 
-/** Games as last stored, least recently played first. Only ever a saving of work. */
-const replayed = processWide("races.replayed", () => ({ games: new Map<string, Game>(), size: 0 }));
+/** Games as last stored, by their ids. Only ever a saving of work. */
+const replayed = processWide(
+  "races.replayed",
+  () =>
+    new LRUCache<string, Game>({
+      maxSize: REMEMBERED_ACTIONS,
+      sizeCalculation: ({ log }) => log.actions.length + GAME_OVERHEAD,
+    }),
+);
 
-export async function seatOf(code: string, playerId?: string): Promise<Seat> {
+export async function entryOf(code: string, playerId?: string): Promise<RaceEntry> {
   const client = await db();
   const racer = racerOf(await findRace(client, code), playerId);
-  if (!racer) throw noSeat(404);
+  if (!racer) throw notARacer(404);
   return { id: racer.id, actions: await storedActions(client, racer.id) };
 }
 
@@ -30,8 +48,8 @@ export interface RaceReplay {
 /** A racer's log by its id, once the race is over: until then it would show the others the way. */
 export async function findRaceReplay(id: string): Promise<RaceReplay | null> {
   const client = await db();
-  const seat = await client.racer.findUnique({ where: { id } });
-  const [stored] = (await readRaces(client, seat ? [seat.raceCode] : [])).values();
+  const entry = await client.racer.findUnique({ where: { id } });
+  const [stored] = (await readRaces(client, entry ? [entry.raceCode] : [])).values();
   const race = stored && raceView(stored);
   const racer = race?.racers.find((each) => each.id === id);
   if (!racer || race?.phase !== "over") return null;
@@ -46,7 +64,7 @@ export async function findRaceReplay(id: string): Promise<RaceReplay | null> {
 
 /** The caller holds the lock of a race that has begun. */
 export async function gameOf(tx: Queries, race: StoredRace, racer: StoredRacer): Promise<Game> {
-  const known = replayed.games.get(racer.id);
+  const known = replayed.get(racer.id);
   // A log only grows, so one of the same length is the same.
   if (known?.log.actions.length === racer.received) return known;
   const actions = racer.received === 0 ? [] : await storedActions(tx, racer.id);
@@ -55,24 +73,8 @@ export async function gameOf(tx: Queries, race: StoredRace, racer: StoredRacer):
 
 /** Only for a game whose actions are committed. */
 export function remember(game: Game): void {
-  forget(game.log.id);
-  if (game.state.status !== "playing") return;
-  replayed.games.set(game.log.id, game);
-  replayed.size += sizeOf(game);
-  for (const id of replayed.games.keys()) {
-    if (replayed.size <= REMEMBERED_ACTIONS) break;
-    forget(id);
-  }
-}
-
-function forget(id: string): void {
-  const game = replayed.games.get(id);
-  if (game) replayed.size -= sizeOf(game);
-  replayed.games.delete(id);
-}
-
-function sizeOf({ log }: Game): number {
-  return log.actions.length + GAME_OVERHEAD;
+  if (game.state.status === "playing") replayed.set(game.log.id, game);
+  else replayed.delete(game.log.id);
 }
 
 async function storedActions(queries: Queries, racerId: string): Promise<Action[]> {
@@ -82,4 +84,49 @@ async function storedActions(queries: Queries, racerId: string): Promise<Action[
     select: { actions: true },
   });
   return batches.flatMap(({ actions }) => JSON.parse(actions) as Action[]);
+}
+
+/** The game after a batch, which is taken whole or not at all. Actions sent before are passed over. */
+export function applyBatch(game: Game, { first, actions }: Batch): Result<Game, Refusal> {
+  const known = game.log.actions;
+  const refuse = (
+    status: number,
+    code: string,
+    message: string,
+    index?: number,
+  ): Result<Game, Refusal> =>
+    fail(new Refusal(status, code, message, { fields: { index, received: known.length } }));
+
+  if (first > known.length) {
+    const message = `This batch begins at action ${first}, but the server has only ${counted(known.length, "action")}.`;
+    return refuse(409, "missing-actions", message);
+  }
+  let { state } = game;
+  for (const [offset, action] of actions.entries()) {
+    const index = first + offset;
+    const earlier = known[index];
+    if (earlier) {
+      if (isSame(action, earlier)) continue;
+      return refuse(409, "log-differs", `Action ${index} differs from the one sent before.`, index);
+    }
+    const next = applyInRace(state, action, index);
+    if (!next.ok) {
+      return refuse(422, "illegal-log", `Action ${index} (${action.do}): ${next.error}.`, index);
+    }
+    state = next.value;
+  }
+  const fresh = actions.slice(known.length - first);
+  return ok({ log: { ...game.log, actions: [...known, ...fresh] }, state });
+}
+
+function applyInRace(state: GameState, action: Action, index: number): Result<GameState> {
+  // The last place is kept for "end", so that a full log can still be finished.
+  if (index >= MAX_ACTIONS - 1 && action.do !== "end") {
+    return fail(`A log has at most ${counted(MAX_ACTIONS, "action")}`);
+  }
+  return applyAction(state, action);
+}
+
+function isSame(a: Action, b: Action): boolean {
+  return a.at === b.at && a.do === b.do && a.auto === b.auto;
 }

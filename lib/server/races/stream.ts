@@ -1,11 +1,14 @@
+import { HEARTBEAT_MS, type Race } from "@/lib/api/race";
+import { grouped } from "@/lib/server/db/batch";
 import { db } from "@/lib/server/db/client";
+import { subscribe } from "@/lib/server/db/subscriptions";
 import { env } from "@/lib/server/env";
 import { clientAddress } from "@/lib/server/http/caller";
+import { logger } from "@/lib/server/logger";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
 import { onShutdown } from "@/lib/server/shutdown";
-import { watchRace } from "./feeds";
-import { findRace } from "./view";
+import { findRace, RACES_TOPIC, raceView, readRaces } from "./races";
 
 /** Streams open at once on one instance. */
 export const MAX_STREAMS = { all: 2000, race: 50, address: 200 };
@@ -67,4 +70,65 @@ function requireRoom({ code, address }: { code: string; address: string }): void
   if (!full) return;
   const message = "Too many are watching live. Ask for the race itself every few seconds instead.";
   throw new Refusal(429, "too-many-streams", message, { headers: { "Retry-After": "30" } });
+}
+
+/** Null means that the race is gone, or cannot be read just now. */
+export type Watcher = (race: Race | null) => void;
+
+/** One race's watchers on this instance, who share each reading of it. */
+interface Feed {
+  readonly watchers: Set<Watcher>;
+  /** Whether a reading is asked for and has not begun, and so will see every change until now. */
+  due: boolean;
+  timer?: NodeJS.Timeout;
+}
+
+const feeds = processWide("races.feeds", () => {
+  subscribe(RACES_TOPIC, (codes) => (codes?.split(" ") ?? [...feeds.keys()]).forEach(refresh));
+  return new Map<string, Feed>();
+});
+const readSoon = processWide("races.reader", () => grouped(readForWatchers));
+
+/** Tells `watcher` of the whole race now, at every change, and at each heartbeat. */
+export function watchRace(code: string, watcher: Watcher): () => void {
+  const feed = feeds.get(code) ?? { watchers: new Set<Watcher>(), due: false };
+  feeds.set(code, feed);
+  feed.watchers.add(watcher);
+  refresh(code);
+  return () => {
+    if (!feed.watchers.delete(watcher) || feed.watchers.size > 0) return;
+    clearTimeout(feed.timer);
+    feeds.delete(code);
+  };
+}
+
+function refresh(code: string): void {
+  const feed = feeds.get(code);
+  if (!feed || feed.due) return;
+  feed.due = true;
+  void readSoon([code, feed]).then((race) => {
+    clearTimeout(feed.timer);
+    if (race && feed.watchers.size > 0) {
+      feed.timer = setTimeout(() => refresh(code), msToNextEvent(race)).unref();
+    }
+    for (const watcher of feed.watchers) watcher(race);
+  });
+}
+
+async function readForWatchers(wanted: [string, Feed][]): Promise<(Race | null)[]> {
+  for (const [, feed] of wanted) feed.due = false;
+  const codes = wanted.map(([code]) => code);
+  try {
+    const races = await readRaces(await db(), codes);
+    return codes.map((code) => (races.has(code) ? raceView(races.get(code)!) : null));
+  } catch (error) {
+    logger().warn({ error }, "Races could not be read for their streams");
+    return codes.map(() => null);
+  }
+}
+
+/** The deal's showing and the time limit change nothing in the database, so nothing announces them. */
+function msToNextEvent({ phase, now, startsAt, endsAt }: Race): number {
+  const next = phase === "countdown" ? startsAt : phase === "running" ? endsAt : null;
+  return Math.min(HEARTBEAT_MS, next ? Date.parse(next) - Date.parse(now) : Infinity);
 }

@@ -1,26 +1,86 @@
 import type { UnrankedReason } from "@/lib/api/daily";
-import type { Outcome } from "@/lib/game/score";
-import { forgetPages } from "@/lib/server/board/cache";
+import { sameRules, STANDARD_RULES } from "@/lib/engine/rules";
+import { KINDS } from "@/lib/game/kinds";
+import { dailyDate, type GameLog, MAX_ACTIONS, startingPosition } from "@/lib/game/log";
+import { parseLog } from "@/lib/game/logSchema";
+import { replay } from "@/lib/game/replay";
+import { type Outcome, outcomeOf } from "@/lib/game/score";
+import { formatNumber, levelName } from "@/lib/game/wording";
+import { formatBoard } from "@/lib/notation/boardText";
 import { now } from "@/lib/server/clock";
-import type { StoredDaily } from "@/lib/server/daily/store";
-import { db } from "@/lib/server/db/client";
-import { rowsFrom, sql, timestamp } from "@/lib/server/db/sql";
-import type { Player } from "@/lib/server/identity";
+import type { StoredDaily } from "@/lib/server/daily/dailies";
+import { batched } from "@/lib/server/db/batch";
+import { db, join, rowsFrom, sql, type Sql, timestamp } from "@/lib/server/db/client";
+import { forgetPages } from "@/lib/server/leaderboard/pages";
+import type { Player } from "@/lib/server/players/players";
 import { Refusal } from "@/lib/server/refusal";
-import { insertResult, type NewResult } from "./insert";
-import type { ResultRow } from "./own";
-import type { VerifiedGame } from "./verify";
+import type { ResultRow } from "./results";
 
 const MIN_MS_PER_MOVE = 150;
 
+const TIMING_TOLERANCE_MS = 5000;
+
+interface VerifiedGame {
+  /** With the server's own board text, so that one game always has the same JSON. */
+  readonly log: GameLog;
+  readonly outcome: Outcome;
+}
+
+/** Replays a log on the stored layout. Nothing but its actions is believed. */
+export function verifyDailyGame(daily: StoredDaily, json: unknown): VerifiedGame {
+  const sent = readLog(json);
+  const mismatch = mismatchOf(daily, sent);
+  if (mismatch) throw new Refusal(422, "wrong-deal", mismatch);
+
+  const log = {
+    ...sent,
+    id: sent.id.toLowerCase(),
+    deal: { daily: daily.date, board: daily.board },
+  };
+  const state = replay(log);
+  if (!state.ok) {
+    const { index, message } = state.error;
+    throw new Refusal(422, "illegal-log", message, { fields: { index } });
+  }
+  if (state.value.status === "playing") {
+    throw new Refusal(
+      422,
+      "unfinished-log",
+      'The game is unfinished: a log ends in a win or "end".',
+    );
+  }
+  return { log, outcome: outcomeOf(state.value) };
+}
+
+function readLog(json: unknown): GameLog {
+  const { actions } = (json ?? {}) as { actions?: unknown };
+  if (Array.isArray(actions) && actions.length > MAX_ACTIONS) {
+    throw new Refusal(413, "too-large", `The log has over ${formatNumber(MAX_ACTIONS)} actions.`);
+  }
+  const log = parseLog(json);
+  if (!log.ok) throw new Refusal(400, "bad-log", `${log.error}.`);
+  return log.value;
+}
+
+function mismatchOf({ date, board }: StoredDaily, { kind, rules, deal }: GameLog): string | null {
+  if (!KINDS[kind].ranked) return `This is a ${kind} game, not a daily.`;
+  if (dailyDate(deal) !== date) return `This log is for another deal than the daily of ${date}.`;
+  if (!sameRules(rules, STANDARD_RULES))
+    return `The daily's rules are ${levelName(STANDARD_RULES)}.`;
+  if ("board" in deal && deal.board === board) return null;
+  const position = startingPosition(deal, rules);
+  if (!position.ok) return `The log's deal is not valid. ${position.error}`;
+  return formatBoard(position.value) === board
+    ? null
+    : `The log's board is not the deal of ${date}.`;
+}
+
 /** Returns when the server first saw this player start. */
 export async function noteStart(player: Player, { date }: StoredDaily): Promise<Date> {
-  const [start] = await rowsFrom<{ startedAt: Date }>(sql`
-    INSERT INTO "Start" ("playerId", date, "startedAt")
-    VALUES (${player.id}, ${date}, ${timestamp(now())})
-    ON CONFLICT ("playerId", date) DO UPDATE SET "startedAt" = "Start"."startedAt"
-    RETURNING "startedAt"`);
-  return start!.startedAt;
+  const { start } = await db();
+  const key = { playerId: player.id, date };
+  await start.createMany({ data: { ...key, startedAt: now() }, skipDuplicates: true });
+  return (await start.findUniqueOrThrow({ where: { playerId_date: key } })).startedAt;
 }
 
 export async function storeResult(
@@ -62,4 +122,44 @@ async function sameResult({ id, playerId, log }: NewResult): Promise<ResultRow> 
   if (known.playerId === playerId && known.log === log) return known;
   const cause = known.playerId === playerId ? "with other content" : "by another player";
   throw new Refusal(409, "id-taken", `A game with this id was already sent ${cause}.`);
+}
+
+interface NewResult extends Omit<ResultRow, "serverTimed"> {
+  readonly playerId: string;
+  readonly log: string;
+}
+
+type Inserted = Pick<NewResult, "id" | "playerId" | "date"> & { readonly serverTimed: boolean };
+
+/**
+ * Null when its id, or its player's day, is taken: of any number that race, one is stored. This is
+ * the busiest write, so one statement both times each result against its start and stores it.
+ */
+const insertResult = batched(async (results: NewResult[]): Promise<(ResultRow | null)[]> => {
+  // One order of locking, so that two instances' batches cannot deadlock.
+  const ordered = results.toSorted((a, b) => a.playerId.localeCompare(b.playerId));
+  const inserted = await rowsFrom<Inserted>(sql`
+    INSERT INTO "Result" (id, "playerId", date, name, won, score, moves, "timeMs", hints, unranked,
+      "receivedAt", log, "serverTimed")
+    SELECT sent.*, coalesce((
+      SELECT abs(extract(epoch FROM at - "startedAt") * 1000 - ms) <= ${TIMING_TOLERANCE_MS}::int
+      FROM "Start" WHERE "playerId" = player AND date = day), false)
+    FROM (VALUES ${join(ordered.map(valuesOf))})
+      AS sent (id, player, day, name, won, score, moves, ms, hints, unranked, at, log)
+    ON CONFLICT DO NOTHING RETURNING id, "playerId", date, "serverTimed"`);
+
+  return results.map((result) => {
+    const index = inserted.findIndex(
+      ({ id, playerId, date }) =>
+        id === result.id && playerId === result.playerId && date === result.date,
+    );
+    // Of two copies in one batch, only the first is new.
+    return index < 0 ? null : { ...result, ...inserted.splice(index, 1)[0]! };
+  });
+});
+
+function valuesOf(result: NewResult): Sql {
+  const { id, playerId, date, name, won, score, moves, timeMs, hints, unranked } = result;
+  return sql`(${id}, ${playerId}, ${date}, ${name}, ${won}::boolean, ${score}::int, ${moves}::int,
+    ${timeMs}::int, ${hints}::int, ${unranked}, ${timestamp(result.receivedAt)}, ${result.log})`;
 }

@@ -1,8 +1,8 @@
-import { formatCursor } from "@/lib/server/board/cursor";
-import type { Placing } from "@/lib/server/board/view";
 import { closeDatabase, db } from "@/lib/server/db/client";
 import { loadEnv } from "@/lib/server/env";
-import { PLAYER_COOKIE } from "@/lib/server/http/playerCookie";
+import { PLAYER_COOKIE } from "@/lib/server/http/caller";
+import { formatCursor } from "@/lib/server/leaderboard/pages";
+import type { Placing } from "@/lib/server/leaderboard/ranking";
 import { seedDailies, winningLog } from "@/tests/support/daily";
 
 /** Known players with no result yet, for the submissions. */

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
-import { parseSignInSettings } from "@/lib/server/accounts/settings";
 import { db } from "@/lib/server/db/client";
+import { parseSignInSettings } from "@/lib/server/env";
 import { Device, dumpDatabase, PASSWORD, seedAccount, signedIn } from "@/tests/support/accounts";
 import { configure, setTime, useDatabase } from "@/tests/support/database";
 import { type MockProvider, startProvider } from "@/tests/support/provider";

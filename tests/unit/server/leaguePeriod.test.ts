@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { spanOf } from "@/lib/server/leagues/period";
+import { spanOf } from "@/lib/server/leagues/tables";
 
 test.each([
   ["week", "2026-12-28", "2026-12-28", "2027-01-03"],

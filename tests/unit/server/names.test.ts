@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
-import { acceptableName } from "@/lib/server/names/check";
-import { ADJECTIVES, ANIMALS, generateName } from "@/lib/server/names/generate";
-import { skeleton } from "@/lib/server/names/skeleton";
+import { acceptableName, skeleton } from "@/lib/server/players/names";
+import { ADJECTIVES, ANIMALS, generateName } from "@/lib/server/players/players";
 
 const refused = (names: string[]) => names.filter((name) => !acceptableName(name).ok);
 const list = (text: string) => text.split(/,\s*/);

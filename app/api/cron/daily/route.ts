@@ -1,4 +1,4 @@
-import { todaysDaily } from "@/lib/server/daily/store";
+import { todaysDaily } from "@/lib/server/daily/dailies";
 import { json } from "@/lib/server/http/answers";
 import { requireCron } from "@/lib/server/http/caller";
 import { route } from "@/lib/server/http/route";

@@ -1,5 +1,4 @@
-import { answerWithDaily, nextMidnight } from "@/lib/server/daily/answers";
-import { dailyOn } from "@/lib/server/daily/store";
+import { answerWithDaily, dailyOn, nextMidnight } from "@/lib/server/daily/dailies";
 import { route } from "@/lib/server/http/route";
 
 export const GET = route({}, async ({ request, param }) => {

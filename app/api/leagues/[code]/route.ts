@@ -2,9 +2,8 @@ import { leagueNameSchema } from "@/lib/api/league";
 import { db } from "@/lib/server/db/client";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer } from "@/lib/server/identity";
-import { deleteLeague, renameLeague } from "@/lib/server/leagues/changes";
-import { findLeague, leagueView } from "@/lib/server/leagues/view";
+import { deleteLeague, findLeague, leagueView, renameLeague } from "@/lib/server/leagues/leagues";
+import { currentPlayer } from "@/lib/server/players/players";
 
 export const GET = route({}, async ({ request, param }) => {
   const league = await findLeague(await db(), param("code"));

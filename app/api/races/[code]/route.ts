@@ -1,7 +1,7 @@
 import { db } from "@/lib/server/db/client";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { findRace, raceView } from "@/lib/server/races/view";
+import { findRace, raceView } from "@/lib/server/races/races";
 
 export const GET = route({}, async ({ param }) => {
   return json(raceView(await findRace(await db(), param("code"))));

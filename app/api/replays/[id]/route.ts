@@ -1,7 +1,7 @@
-import { publicReplay } from "@/lib/server/board/replays";
-import { todaysDaily } from "@/lib/server/daily/store";
+import { todaysDaily } from "@/lib/server/daily/dailies";
 import { prepare, shared } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
+import { publicReplay } from "@/lib/server/replays";
 
 export const GET = route({}, async ({ request, param }) => {
   const replay = await publicReplay(param("id").toLowerCase());

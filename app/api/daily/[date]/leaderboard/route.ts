@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from "@/lib/api/leaderboard";
-import { cachedPage } from "@/lib/server/board/cache";
-import { viewSchema } from "@/lib/server/board/view";
-import { nextMidnight } from "@/lib/server/daily/answers";
-import { dailyOn, isClosed } from "@/lib/server/daily/store";
+import { dailyOn, isClosed, nextMidnight } from "@/lib/server/daily/dailies";
 import { shared } from "@/lib/server/http/answers";
 import { wholeNumber } from "@/lib/server/http/input";
 import { route } from "@/lib/server/http/route";
+import { cachedPage } from "@/lib/server/leaderboard/pages";
+import { viewSchema } from "@/lib/server/leaderboard/ranking";
 
 const pageSchema = z.extend(viewSchema, {
   limit: z._default(wholeNumber(1, MAX_PAGE_SIZE), DEFAULT_PAGE_SIZE),
@@ -15,7 +14,7 @@ const pageSchema = z.extend(viewSchema, {
 
 export const GET = route({ query: pageSchema }, async ({ request, param, query }) => {
   const daily = await dailyOn(param("date"));
-  // Even a closed board changes when the host hides a row or a player deletes an account.
+  // Even a closed leaderboard changes when the host hides a row or a player deletes an account.
   const freshness = { seconds: isClosed(daily) ? 60 : 2, until: await nextMidnight(daily) };
   return shared(request, await cachedPage(daily, query), freshness);
 });

@@ -1,10 +1,10 @@
-import { viewSchema } from "@/lib/server/board/view";
-import { dailyOn } from "@/lib/server/daily/store";
+import { dailyOn } from "@/lib/server/daily/dailies";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer } from "@/lib/server/identity";
+import { viewSchema } from "@/lib/server/leaderboard/ranking";
+import { currentPlayer } from "@/lib/server/players/players";
 import { Refusal } from "@/lib/server/refusal";
-import { describeResult, findResult } from "@/lib/server/results/own";
+import { describeResult, findResult } from "@/lib/server/results/results";
 
 export const GET = route({ query: viewSchema }, async ({ request, param, query }) => {
   const { date } = await dailyOn(param("date"));

@@ -1,13 +1,12 @@
 import * as z from "zod/mini";
 import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
 import { MAX_LOG_BYTES } from "@/lib/game/log";
-import { dailyOn } from "@/lib/server/daily/store";
+import { dailyOn } from "@/lib/server/daily/dailies";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { ensurePlayer } from "@/lib/server/identity";
-import { describeResult } from "@/lib/server/results/own";
-import { storeResult } from "@/lib/server/results/submit";
-import { verifyDailyGame } from "@/lib/server/results/verify";
+import { ensurePlayer } from "@/lib/server/players/players";
+import { describeResult } from "@/lib/server/results/results";
+import { storeResult, verifyDailyGame } from "@/lib/server/results/submit";
 
 export const POST = route(
   { body: z.unknown(), maxBytes: MAX_LOG_BYTES },

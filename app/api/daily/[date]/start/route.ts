@@ -1,7 +1,7 @@
-import { dailyOn } from "@/lib/server/daily/store";
+import { dailyOn } from "@/lib/server/daily/dailies";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { ensurePlayer } from "@/lib/server/identity";
+import { ensurePlayer } from "@/lib/server/players/players";
 import { noteStart } from "@/lib/server/results/submit";
 
 export const POST = route({}, async ({ request, param }) => {

@@ -1,7 +1,7 @@
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer } from "@/lib/server/identity";
-import { replaceLink } from "@/lib/server/leagues/changes";
+import { replaceLink } from "@/lib/server/leagues/leagues";
+import { currentPlayer } from "@/lib/server/players/players";
 
 export const POST = route({}, async ({ request, param }) => {
   return json(await replaceLink(param("code"), (await currentPlayer(request))?.id));

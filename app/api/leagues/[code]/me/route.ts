@@ -1,7 +1,7 @@
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer, ensurePlayer } from "@/lib/server/identity";
-import { joinLeague, leaveLeague } from "@/lib/server/leagues/changes";
+import { joinLeague, leaveLeague } from "@/lib/server/leagues/leagues";
+import { currentPlayer, ensurePlayer } from "@/lib/server/players/players";
 
 export const PUT = route({}, async ({ request, param }) => {
   return json(await joinLeague(param("code"), (await ensurePlayer(request)).id));

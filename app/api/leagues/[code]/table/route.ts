@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import { PERIODS } from "@/lib/api/league";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer } from "@/lib/server/identity";
 import { leagueTable, tableDate } from "@/lib/server/leagues/tables";
+import { currentPlayer } from "@/lib/server/players/players";
 
 const period = z._default(z.enum(PERIODS, { error: "must be day, week or month" }), "day");
 const query = z.object({ period, date: tableDate });

@@ -1,8 +1,8 @@
 import { batchSchema } from "@/lib/api/race";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer } from "@/lib/server/identity";
-import { receiveBatch } from "@/lib/server/races/referee";
+import { currentPlayer } from "@/lib/server/players/players";
+import { receiveBatch } from "@/lib/server/races/batches";
 
 const options = { body: batchSchema, maxBytes: 50_000, limit: "live" } as const;
 

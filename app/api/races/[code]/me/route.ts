@@ -1,17 +1,17 @@
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer, ensurePlayer } from "@/lib/server/identity";
+import { currentPlayer, ensurePlayer } from "@/lib/server/players/players";
 import { joinRace, leaveRace } from "@/lib/server/races/lobby";
-import { seatOf } from "@/lib/server/races/logs";
+import { entryOf } from "@/lib/server/races/logs";
 
 export const GET = route({}, async ({ request, param }) => {
-  return json(await seatOf(param("code"), (await currentPlayer(request))?.id));
+  return json(await entryOf(param("code"), (await currentPlayer(request))?.id));
 });
 
 export const PUT = route({}, async ({ request, param }) => {
   const { id } = await ensurePlayer(request);
   await joinRace(param("code"), id);
-  return json(await seatOf(param("code"), id));
+  return json(await entryOf(param("code"), id));
 });
 
 export const DELETE = route({}, async ({ request, param }) => {

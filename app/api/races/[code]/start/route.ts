@@ -1,6 +1,6 @@
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
-import { currentPlayer } from "@/lib/server/identity";
+import { currentPlayer } from "@/lib/server/players/players";
 import { startRace } from "@/lib/server/races/lobby";
 
 export const POST = route({}, async ({ request, param }) => {

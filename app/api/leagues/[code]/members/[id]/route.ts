@@ -1,6 +1,6 @@
 import { route } from "@/lib/server/http/route";
-import { currentPlayer } from "@/lib/server/identity";
-import { removeMember } from "@/lib/server/leagues/changes";
+import { removeMember } from "@/lib/server/leagues/leagues";
+import { currentPlayer } from "@/lib/server/players/players";
 
 export const DELETE = route({}, async ({ request, param }) => {
   await removeMember(param("code"), param("id"), (await currentPlayer(request))?.id);

@@ -1,9 +1,9 @@
 import { DEFAULT_VIEW, type Replay } from "@/lib/api/leaderboard";
-import { dailyOn, isClosed } from "@/lib/server/daily/store";
-import { db } from "@/lib/server/db/client";
-import { findRaceReplay } from "@/lib/server/races/logs";
-import { Refusal } from "@/lib/server/refusal";
-import { standingOf } from "./rank";
+import { dailyOn, isClosed } from "./daily/dailies";
+import { db } from "./db/client";
+import { standingOf } from "./leaderboard/ranking";
+import { findRaceReplay } from "./races/logs";
+import { Refusal } from "./refusal";
 
 export async function publicReplay(id: string): Promise<Replay> {
   // Races first: a client chooses a daily log's id, and could choose a racer's.
@@ -11,7 +11,7 @@ export async function publicReplay(id: string): Promise<Replay> {
   if (raced) return { ...raced, date: raced.log.startedAt.slice(0, 10) } as Replay;
 
   const result = await (await db()).result.findUnique({ where: { id, unranked: null } });
-  // While a board is open, its games would give the answer away.
+  // While a leaderboard is open, its games would give the answer away.
   if (!result || !isClosed(await dailyOn(result.date))) {
     const message =
       "There is no such replay. A game opens to all when its board closes or its race ends.";

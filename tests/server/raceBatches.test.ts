@@ -5,7 +5,7 @@ import { unwrap } from "@/lib/engine/result";
 import { MAX_ACTIONS } from "@/lib/game/log";
 import { replay } from "@/lib/game/replay";
 import { deliver } from "@/lib/server/db/subscriptions";
-import { judge } from "@/lib/server/races/judge";
+import { applyBatch } from "@/lib/server/races/logs";
 import { MAX_STREAMS } from "@/lib/server/races/stream";
 import { runShutdown } from "@/lib/server/shutdown";
 import { NOON, seedDailies, TODAY } from "@/tests/support/daily";
@@ -80,9 +80,9 @@ describe("batches", () => {
     const { race } = await raceOf(ada, ben);
     const first = MAX_ACTIONS - 1;
     const actions = Array(first).fill({ at: 0, do: "restart" });
-    const full = unwrap(judge(dealtGame(race), { first: 0, actions }));
-    expect(judge(full, { first, actions: actionsOf("1a") }).ok).toBe(false);
-    expect(judge(full, { first, actions: actionsOf("end") }).ok).toBe(true);
+    const full = unwrap(applyBatch(dealtGame(race), { first: 0, actions }));
+    expect(applyBatch(full, { first, actions: actionsOf("1a") }).ok).toBe(false);
+    expect(applyBatch(full, { first, actions: actionsOf("end") }).ok).toBe(true);
   });
 });
 

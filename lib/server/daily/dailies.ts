@@ -1,31 +1,40 @@
+import { LRUCache } from "lru-cache";
 import * as z from "zod/mini";
+import type { Daily, Day, Days, Grade } from "@/lib/api/daily";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { addDays } from "@/lib/game/calendar";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
 import { subscribe } from "@/lib/server/db/subscriptions";
 import { env } from "@/lib/server/env";
-import type { Daily } from "@/lib/server/generated/client";
+import type { Daily as DailyRow } from "@/lib/server/generated/client";
+import { prepare, shared } from "@/lib/server/http/answers";
 import { logger } from "@/lib/server/logger";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
 import { certifiedDeal } from "./deal";
-import { dateIn, startOfDay } from "./midnight";
-
-export type StoredDaily = Daily;
 
 /** The first visitor of a day may have to wait this long. */
 const CERTIFY_MS = 2000;
+const REMEMBERED_DAYS = 400;
+
+const SHARED_SECONDS = 3600;
+
+const MINUTE_MS = 60_000;
+/** Further than any zone is from UTC. */
+const REACH_MINUTES = 16 * 60;
+
+export type StoredDaily = DailyRow;
 
 interface Memory {
-  readonly byDate: Map<string, StoredDaily>;
+  readonly byDate: LRUCache<string, StoredDaily>;
   today?: StoredDaily;
   finding?: Promise<StoredDaily>;
 }
 
 // A stored daily never changes, so each instance can remember it until a restore's reset.
 const memory = processWide("dailies", () => {
-  const fresh: Memory = { byDate: new Map() };
+  const fresh: Memory = { byDate: new LRUCache({ max: REMEMBERED_DAYS }) };
   subscribe("dailies", () => {
     fresh.byDate.clear();
     fresh.today = undefined;
@@ -96,4 +105,69 @@ async function findOrDeal(): Promise<StoredDaily> {
   const { count } = await daily.createMany({ data, skipDuplicates: true });
   if (count > 0) logger().info({ date, par: data.par, grade: data.grade }, "Dealt the daily");
   return daily.findUniqueOrThrow({ where: { date } });
+}
+
+export function answerWithDaily(request: Request, daily: StoredDaily, until: Date): Response {
+  const line = isClosed(daily) ? daily.line : undefined;
+  const body: Daily = { ...describeDay(daily), board: daily.board, line };
+  return shared(request, prepare(body), { seconds: SHARED_SECONDS, until });
+}
+
+export async function answerWithDays(
+  request: Request,
+  limit: number,
+  before: string | undefined,
+): Promise<Response> {
+  const today = await todaysDaily();
+  const { daily } = await db();
+  const found = await daily.findMany({
+    where: { date: { lte: today.date, lt: before } },
+    omit: { board: true, line: true },
+    orderBy: { date: "desc" },
+    take: limit + 1,
+  });
+  const days = found.slice(0, limit).map(describeDay);
+  const body: Days = { days, next: found.length > limit ? days.at(-1)!.date : null };
+  return shared(request, prepare(body), { seconds: SHARED_SECONDS, until: today.endsAt });
+}
+
+/** The midnight at which an answer about this daily may change, or must be asked for again. */
+export async function nextMidnight(daily: StoredDaily): Promise<Date> {
+  if (now() < daily.endsAt) return daily.endsAt;
+  return isClosed(daily) ? (await todaysDaily()).endsAt : daily.closesAt;
+}
+
+function describeDay(daily: Omit<StoredDaily, "board" | "line">): Day {
+  return {
+    date: daily.date,
+    number: daily.number,
+    par: daily.par,
+    grade: daily.grade as Grade,
+    endsAt: daily.endsAt.toISOString(),
+    closesAt: daily.closesAt.toISOString(),
+  };
+}
+
+/** The date on the wall in this zone, such as "2026-12-25". */
+export function dateIn(timeZone: string, moment: Date | number): string {
+  const parts = new Intl.DateTimeFormat("en-US", {
+    timeZone,
+    year: "numeric",
+    month: "2-digit",
+    day: "2-digit",
+  }).formatToParts(moment);
+  const part = (type: string): string => parts.find((each) => each.type === type)!.value;
+  return `${part("year")}-${part("month")}-${part("day")}`;
+}
+
+/** A date's first moment. It is searched for, since daylight saving can skip or repeat 00:00. */
+export function startOfDay(timeZone: string, date: string): Date {
+  const at = (minutes: number): number => Date.parse(date) + minutes * MINUTE_MS;
+  let [before, within] = [-REACH_MINUTES, REACH_MINUTES];
+  while (within - before > 1) {
+    const middle = Math.floor((before + within) / 2);
+    if (dateIn(timeZone, at(middle)) < date) before = middle;
+    else within = middle;
+  }
+  return new Date(at(within));
 }

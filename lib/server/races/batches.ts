@@ -3,14 +3,22 @@ import { cardsHome } from "@/lib/engine/position";
 import { fail, ok, type Result } from "@/lib/engine/result";
 import type { Game } from "@/lib/game/game";
 import { now } from "@/lib/server/clock";
+import { grouped } from "@/lib/server/db/batch";
 import { type Queries, transaction } from "@/lib/server/db/client";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
-import { announce, endIfFinished, lockRaces } from "./changes";
-import { grouped } from "./grouped";
-import { judge } from "./judge";
-import { gameOf, remember } from "./logs";
-import { noSeat, noSuchRace, phaseOf, racerOf, readRaces, type StoredRace } from "./view";
+import { applyBatch, gameOf, remember } from "./logs";
+import {
+  announce,
+  endIfFinished,
+  lockRaces,
+  noSuchRace,
+  notARacer,
+  phaseOf,
+  racerOf,
+  readRaces,
+  type StoredRace,
+} from "./races";
 
 interface Arrival {
   readonly code: string;
@@ -29,9 +37,9 @@ interface Progress {
   readonly at: number;
 }
 
-type Ruling = Result<Receipt, Refusal>;
+type Reply = Result<Receipt, Refusal>;
 
-const inGroups = processWide("races.referee", () => grouped(ruleOnGroup));
+const inGroups = processWide("races.batches", () => grouped(receiveGroup));
 
 /** Resolves once the batch is on disk. */
 export async function receiveBatch(
@@ -39,13 +47,13 @@ export async function receiveBatch(
   batch: Batch,
   playerId?: string,
 ): Promise<Receipt> {
-  const ruling = await inGroups({ code, playerId, batch, at: now().getTime() });
-  if (!ruling.ok) throw ruling.error;
-  return ruling.value;
+  const reply = await inGroups({ code, playerId, batch, at: now().getTime() });
+  if (!reply.ok) throw reply.error;
+  return reply.value;
 }
 
-async function ruleOnGroup(arrivals: Arrival[]): Promise<Ruling[]> {
-  const rulings: Ruling[] = [];
+async function receiveGroup(arrivals: Arrival[]): Promise<Reply[]> {
+  const replies: Reply[] = [];
   const progress = new Map<string, Progress>();
   await transaction(async (tx) => {
     const codes = [...new Set(arrivals.map(({ code }) => code))];
@@ -53,28 +61,28 @@ async function ruleOnGroup(arrivals: Arrival[]): Promise<Ruling[]> {
     const races = await readRaces(tx, codes);
     for (const arrival of arrivals) {
       const race = races.get(arrival.code);
-      rulings.push(race ? await rule(tx, race, arrival, progress) : fail(noSuchRace()));
+      replies.push(race ? await receive(tx, race, arrival, progress) : fail(noSuchRace()));
     }
     if (progress.size > 0) await store(tx, [...progress.values()]);
   });
   for (const { game } of progress.values()) remember(game);
-  return rulings;
+  return replies;
 }
 
-async function rule(
+async function receive(
   tx: Queries,
   race: StoredRace,
   { playerId, batch, at }: Arrival,
   progress: Map<string, Progress>,
-): Promise<Ruling> {
+): Promise<Reply> {
   const racer = racerOf(race, playerId);
-  if (!racer) return fail(noSeat(403));
+  if (!racer) return fail(notARacer(403));
   const phase = phaseOf(race, at);
   if (phase === "lobby" || phase === "countdown") {
     return fail(new Refusal(409, "race-not-started", "This race has not started yet."));
   }
   const before = progress.get(racer.id)?.game ?? (await gameOf(tx, race, racer));
-  const after = judge(before, batch);
+  const after = applyBatch(before, batch);
   if (!after.ok) return after;
 
   const received = after.value.log.actions.length;
@@ -85,6 +93,7 @@ async function rule(
   return ok({ received });
 }
 
+/** One statement for the whole group. Prisma would update each racer by itself. */
 async function store(tx: Queries, progress: Progress[]): Promise<void> {
   const rows = progress.map(({ first, game: { log, state }, at }) => ({
     id: log.id,

@@ -1,11 +1,15 @@
 import type { Race, Racer } from "@/lib/api/race";
 import type { Level } from "@/lib/engine/rules";
 import { now } from "@/lib/server/clock";
-import type { Queries } from "@/lib/server/db/client";
-import { placesOf } from "@/lib/server/friends/places";
+import { type Queries, timestamp } from "@/lib/server/db/client";
+import { publish } from "@/lib/server/db/subscriptions";
+import { placesOf } from "@/lib/server/leaderboard/ranking";
 import { Refusal } from "@/lib/server/refusal";
 
 const ALL_CARDS = 52;
+
+/** Its messages are the codes of races that changed, with spaces between. */
+export const RACES_TOPIC = "races";
 
 /** Times are milliseconds since 1970. */
 export interface StoredRace extends Pick<Level, "cells" | "suits"> {
@@ -21,13 +25,13 @@ export interface StoredRacer {
   readonly id: string;
   readonly playerId: string;
   readonly name: string;
-  received: number;
-  home: number;
-  moves: number;
-  finishedAt: number | null;
+  readonly received: number;
+  readonly home: number;
+  readonly moves: number;
+  readonly finishedAt: number | null;
 }
 
-/** One statement for any number of races, since every move of every race comes through here. */
+/** Every move of every race comes through here, so it is one statement where Prisma would make three. */
 export async function readRaces(
   queries: Queries,
   codes: readonly string[],
@@ -47,7 +51,7 @@ export async function readRaces(
       )
     )::text AS race
     FROM "Race"
-    WHERE code = ANY(${codes}::text[]) AND "expiresAt" > ${now().toISOString()}::timestamp`;
+    WHERE code = ANY(${codes}::text[]) AND "expiresAt" > ${timestamp(now())}`;
   const races = rows.map(({ race }) => JSON.parse(race) as StoredRace);
   return new Map(races.map((race) => [race.code, race]));
 }
@@ -62,7 +66,7 @@ export function noSuchRace(): Refusal {
   return new Refusal(404, "no-race", "No race has this link. It may have been cleared away.");
 }
 
-export function noSeat(status: 403 | 404): Refusal {
+export function notARacer(status: 403 | 404): Refusal {
   return new Refusal(status, "no-seat", "You are not one of this race's players.");
 }
 
@@ -117,4 +121,50 @@ function statusOf({ home, finishedAt }: StoredRacer, phase: Race["phase"]): Race
 
 function isoOrNull(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();
+}
+
+/** Always in one order, so that two instances cannot wait for each other. */
+export async function lockRaces(tx: Queries, codes: readonly string[]): Promise<void> {
+  await tx.$executeRaw`
+    SELECT 1 FROM "Race" WHERE code = ANY(${codes}::text[]) ORDER BY code FOR NO KEY UPDATE`;
+}
+
+export function announce(tx: Queries, codes: readonly string[]): Promise<void> {
+  return publish(tx, RACES_TOPIC, codes.join(" "));
+}
+
+/** Ends the race if nobody is left playing. */
+export async function endIfFinished(tx: Queries, code: string): Promise<void> {
+  const moment = now();
+  await tx.race.updateMany({
+    where: { code, endsAt: { gt: moment }, racers: { none: { finishedAt: null } } },
+    data: { endsAt: moment },
+  });
+}
+
+/** The caller holds the race's lock. A race goes with its last racer. */
+export async function dropRacer(tx: Queries, code: string, playerId: string): Promise<void> {
+  await tx.racer.deleteMany({ where: { raceCode: code, playerId } });
+  await tx.race.deleteMany({ where: { code, racers: { none: {} } } });
+  await endIfFinished(tx, code);
+  await announce(tx, [code]);
+}
+
+/** For signing in. A race that both are in is left to `leaveAllRaces`. */
+export async function moveRaces(tx: Queries, fromId: string, toId: string): Promise<void> {
+  await lockRacesOf(tx, fromId);
+  await tx.racer.updateMany({
+    where: { playerId: fromId, race: { racers: { none: { playerId: toId } } } },
+    data: { playerId: toId },
+  });
+}
+
+export async function leaveAllRaces(tx: Queries, playerId: string): Promise<void> {
+  for (const code of await lockRacesOf(tx, playerId)) await dropRacer(tx, code, playerId);
+}
+
+async function lockRacesOf(tx: Queries, playerId: string): Promise<string[]> {
+  const codes = (await tx.racer.findMany({ where: { playerId } })).map(({ raceCode }) => raceCode);
+  await lockRaces(tx, codes);
+  return codes;
 }

@@ -1,0 +1,101 @@
+import unhomoglyph from "unhomoglyph";
+import { MAX_NAME_LENGTH } from "@/lib/api/player";
+import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Queries, transaction } from "@/lib/server/db/client";
+import { isUniqueViolation } from "@/lib/server/db/errors";
+import { forgetPages } from "@/lib/server/leaderboard/pages";
+import { Refusal } from "@/lib/server/refusal";
+import { showNameOnOpenLeaderboards } from "@/lib/server/results/results";
+import { isAbusive } from "./abuse";
+
+/** Joiners and variation selectors are part of Persian, Indic scripts and emoji. */
+const PART_OF_WRITING = /(?<=\P{ASCII})(?:\u200c|\u200d|\p{Variation_Selector})/gu;
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\u2028\u2029\u2800]/u;
+const VISIBLE = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+/** Piled-up accents spill over the rows around them. */
+const PILED_MARKS = /\p{M}{6}|\p{Script=Inherited}{4}/u;
+/** What one character as a reader counts it may take, on average. */
+const MAX_UNITS_PER_CHARACTER = 6;
+
+const UNSEEN = /[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu;
+
+const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** A name in any script, tidied, or why it cannot be shown. It is always text, never markup. */
+export function acceptableName(typed: string, maxLength = MAX_NAME_LENGTH): Result<string> {
+  const name = typed
+    .trim()
+    .replace(/\p{Zs}+/gu, " ")
+    .normalize("NFC");
+  if (
+    name.length > maxLength * MAX_UNITS_PER_CHARACTER ||
+    [...graphemes.segment(name)].length > maxLength
+  ) {
+    return fail(`A name can have at most ${maxLength} characters.`);
+  }
+  if (INVISIBLE.test(name.replace(PART_OF_WRITING, ""))) {
+    return fail("A name cannot contain control or invisible characters.");
+  }
+  if (!VISIBLE.test(name)) return fail("A name needs at least one letter or digit.");
+  if (PILED_MARKS.test(name)) return fail("A name cannot pile that many accents on one letter.");
+  return isAbusive(name) ? fail("That name may offend. Please choose another.") : ok(name);
+}
+
+/** The tidied name, if this player (or a newcomer, with null) may have it. */
+export async function requireFreeName(
+  queries: Queries,
+  typed: string,
+  playerId: string | null,
+): Promise<string> {
+  const name = acceptableName(typed);
+  if (!name.ok) throw new Refusal(422, "bad-name", name.error);
+  const where = { skeleton: skeleton(name.value) };
+  if (await queries.hiddenName.findFirst({ where })) {
+    throw new Refusal(422, "bad-name", "The host does not allow that name. Please choose another.");
+  }
+  const account = await queries.account.findUnique({ where, select: { playerId: true } });
+  if (account && account.playerId !== playerId) throw nameTaken();
+  return name.value;
+}
+
+export function nameTaken(): Refusal {
+  return new Refusal(
+    409,
+    "name-taken",
+    "That name, or one that looks like it, is another player's.",
+  );
+}
+
+/** Returns the tidied name. An account signs in with its new name. */
+export async function renamePlayer(playerId: string, typed: string): Promise<string> {
+  const renamed = await transaction(async (tx) => {
+    const name = await requireFreeName(tx, typed, playerId);
+    await tx.player.updateMany({ where: { id: playerId }, data: { name, hiddenName: null } });
+    await tx.account
+      .updateMany({ where: { playerId }, data: { name, skeleton: skeleton(name) } })
+      .catch((error: unknown) => {
+        throw isUniqueViolation(error) ? nameTaken() : error;
+      });
+    await showNameOnOpenLeaderboards(tx, playerId);
+    return name;
+  });
+  forgetPages();
+  return renamed;
+}
+
+/**
+ * The same text for names that a reader could mistake for each other: Unicode's table of
+ * confusables, ignoring case, spaces and punctuation. Skeletons are stored, so a change here
+ * needs a migration.
+ */
+export function skeleton(name: string): string {
+  const letters = [...name.normalize("NFKD").replace(UNSEEN, "")].map(prototypeOf).join("");
+  // The table reads "I" as "l", and case is ignored, so "i" has to go the same way.
+  return unhomoglyph(letters.toLowerCase()).replaceAll("i", "l").toLowerCase().normalize("NFD");
+}
+
+/** Prefers a Latin look-alike of either case, so that both cases of a letter come out alike. */
+function prototypeOf(letter: string): string {
+  const forms = [letter, letter.toUpperCase(), letter.toLowerCase()].map(unhomoglyph);
+  return forms.find((form) => /^[ -~]+$/.test(form)) ?? forms[1]!;
+}
