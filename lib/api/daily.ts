@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-export const GRADES = ["easy", "medium", "hard"] as const;
+const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
 
 const daySchema = z.object({
@@ -39,7 +39,7 @@ export type Days = z.infer<typeof daysSchema>;
 export const startSchema = z.object({ startedAt: z.iso.datetime() });
 export type Start = z.infer<typeof startSchema>;
 
-export const UNRANKED_REASONS = ["not-won", "late", "too-fast", "hidden"] as const;
+const UNRANKED_REASONS = ["not-won", "late", "too-fast", "hidden"] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
 export const UNRANKED_MESSAGES: Record<UnrankedReason, string> = {

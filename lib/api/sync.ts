@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_LOG_BYTES } from "@/lib/game/log";
+import { faultSchema } from "./problem";
 
 /** A page holds this many games at most, and no more bytes of log than the largest game. */
 export const PAGE_GAMES = 100;
@@ -19,7 +20,9 @@ export const receiptSchema = z.object({
   added: z.int(),
   known: z.int(),
   /** `index` is the game's place in the request. */
-  refused: z.array(z.object({ index: z.int(), detail: z.string() })),
+  refused: z.array(
+    z.object({ index: z.int(), detail: z.string(), fault: z.optional(faultSchema) }),
+  ),
   /** Past the added games, unless another device's games come before them. */
   cursor: z.string(),
 });

@@ -16,7 +16,7 @@ export function logger(): Logger {
 }
 
 /** A database error can quote its query's arguments, so only its cause and its place are kept. */
-export function describeError(error: unknown): object {
+function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { name, code, stack = "" } = error as NodeJS.ErrnoException;
   const frames = stack.split("\n").filter((line) => line.startsWith("    at "));

@@ -4,7 +4,7 @@ import { idAtRank } from "./leaderboard/ranking";
 import { skeleton } from "./players/names";
 import { Refusal } from "./refusal";
 
-export const HIDDEN_NAME = "Hidden name";
+const HIDDEN_NAME = "Hidden name";
 
 export interface NameChange {
   readonly name: string;
@@ -13,8 +13,7 @@ export interface NameChange {
 }
 
 /** A result by its log's id, or by its rank on a day's leaderboard sorted by score. */
-export type ResultChoice =
-  { readonly id: string } | { readonly date: string; readonly rank: number };
+type ResultChoice = { readonly id: string } | { readonly date: string; readonly rank: number };
 
 export interface ResultSummary {
   readonly id: string;

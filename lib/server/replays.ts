@@ -1,4 +1,5 @@
 import { DEFAULT_VIEW, type Replay } from "@/lib/api/leaderboard";
+import { t } from "@/lib/messages/en/problems";
 import { dailyOn, isClosed } from "./daily/dailies";
 import { db } from "./db/client";
 import { standingOf } from "./leaderboard/ranking";
@@ -13,9 +14,7 @@ export async function publicReplay(id: string): Promise<Replay> {
   const result = await (await db()).result.findUnique({ where: { id, unranked: null } });
   // While a leaderboard is open, its games would give the answer away.
   if (!result || !isClosed(await dailyOn(result.date))) {
-    const message =
-      "There is no such replay. A game opens to all when its board closes or its race ends.";
-    throw new Refusal(404, "no-replay", message);
+    throw new Refusal(404, "no-replay", t.phrase("no-replay"));
   }
   const { name, date } = result;
   const { rank } = await standingOf({ date, view: DEFAULT_VIEW, placing: result });

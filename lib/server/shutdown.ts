@@ -1,7 +1,7 @@
 import { processWide } from "./processWide";
 
 /** "drain" ends what would keep a request open; "close" follows the last request. */
-export type ShutdownPhase = "drain" | "close";
+type ShutdownPhase = "drain" | "close";
 
 type Task = () => unknown;
 

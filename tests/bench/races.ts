@@ -30,9 +30,9 @@ export async function benchRaces(url: string, { seconds = 30, races = 50 } = {})
       const phase = Math.random() * 1000;
       return line.map((_, move) => begin + phase + 1000 * move);
     });
-    return racers.flatMap((racer, seat) => [
-      play(racer.player, path, line, dueTimes[seat]!),
-      watch(racer.events, seat, line, dueTimes, delays),
+    return racers.flatMap((racer, lane) => [
+      play(racer.player, path, line, dueTimes[lane]!),
+      watch(racer.events, lane, line, dueTimes, delays),
     ]);
   });
   const patience = sleep(1000 * (WARM_UP_MOVES + seconds + 2) + PATIENCE_MS, null, { ref: false });
@@ -94,17 +94,17 @@ async function play(player: HttpPlayer, path: string, line: Line, dueTimes: numb
 
 async function watch(
   events: ReturnType<typeof racesIn>,
-  ownSeat: number,
+  ownLane: number,
   line: Line,
   dueTimes: number[][],
   delays: number[],
 ) {
-  const seen = dueTimes.map((_, seat) => (seat === ownSeat ? line.length : 0));
+  const seen = dueTimes.map((_, lane) => (lane === ownLane ? line.length : 0));
   await nextRace(events, ({ racers }) => {
-    for (const [seat, racer] of racers.entries()) {
-      while ((line[seen[seat]!]?.progress ?? Infinity) <= progressOf(racer)) {
-        const move = seen[seat]!++;
-        if (move >= WARM_UP_MOVES) delays.push(performance.now() - dueTimes[seat]![move]!);
+    for (const [lane, racer] of racers.entries()) {
+      while ((line[seen[lane]!]?.progress ?? Infinity) <= progressOf(racer)) {
+        const move = seen[lane]!++;
+        if (move >= WARM_UP_MOVES) delays.push(performance.now() - dueTimes[lane]![move]!);
       }
     }
     return seen.every((count) => count === line.length);

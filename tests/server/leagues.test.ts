@@ -170,6 +170,16 @@ describe("tables", () => {
     ]);
   });
 
+  test("wins and other games add up in one row, to a time that no one game can have", async () => {
+    const path = await leagueOf(ada);
+    const timeMs = 2 ** 31 - 1;
+    for (const date of ["2026-03-01", "2026-03-08"]) await win(ada, date, { timeMs });
+    await ada.post(`/api/daily/${TODAY}/results`, givenUpLog());
+    expect((await ada.get(`${path}/table?period=month`)).body.rows).toMatchObject([
+      { place: 1, played: 3, wins: 2, timeMs: 2 * timeMs },
+    ]);
+  });
+
   test.each(["period=year", "date=2026-02-30", "date=9999-12-31"])(
     "%s is refused",
     async (query) => {

@@ -169,3 +169,20 @@ describe("a refused log", () => {
     expect(body).toMatchObject({ code: "illegal-log", index: 1 });
   });
 });
+
+it("players who start, and ask for their results, in the same moment each get their own", async () => {
+  const crowd = [new Visitor(), new Visitor(), new Visitor()];
+  const logs = [winningLog(), winningLog()];
+  for (const [index, each] of crowd.entries()) {
+    setTime(NOON + index);
+    await each.post(`${DAY}/start`);
+    if (logs[index]) await each.post(RESULTS, logs[index]);
+  }
+  const starts = await Promise.all(crowd.map((each) => each.post(`${DAY}/start`)));
+  expect(starts.map(({ body }) => Date.parse(body.startedAt) - NOON)).toEqual([0, 1, 2]);
+  const own = await Promise.all(crowd.map((each) => each.get(`${DAY}/me`)));
+  expect(own.map(({ body }) => body.id ?? body.code)).toEqual([
+    ...logs.map(({ id }) => id),
+    "no-result",
+  ]);
+});

@@ -1,4 +1,5 @@
 import type { AccountStatus, Credentials, Recovery } from "@/lib/api/account";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
@@ -83,6 +84,6 @@ export async function lockAccount(tx: Queries, id: string): Promise<Account> {
 
 export async function readAccount(queries: Queries, playerId: string): Promise<Account> {
   const account = await queries.account.findUnique({ where: { playerId } });
-  if (!account) throw new Refusal(401, "signed-out", "This account has been deleted.");
+  if (!account) throw new Refusal(401, "signed-out", t.phrase("account-deleted"));
   return account;
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { t } from "@/lib/messages/en/problems";
 import { transaction } from "@/lib/server/db/client";
 import { isOutage } from "@/lib/server/db/errors";
 import { env } from "@/lib/server/env";
@@ -31,14 +32,14 @@ export function answerAuth(request: Request): Promise<Response> {
     if (action === `POST signin/${id}`) return relay(request);
     if (action === `GET callback/${id}`) return returnFromProvider(request);
   }
-  throw new Refusal(404, "not-found", "There is no such way to sign in on this server.");
+  throw new Refusal(404, "not-found", t.phrase("no-provider"));
 }
 
 async function relay(request: Request): Promise<Response> {
   return answerOf(await runNextAuth(request, null, await fieldsOf(request)));
 }
 
-/** The session is read first, because next-auth would take a database fault for a sign-out. */
+/** The session is read first, because next-auth would take a database failure for a sign-out. */
 async function refreshSession(request: Request): Promise<Response> {
   const session = await currentSession(request);
   if (session) await renewSession(session);
@@ -46,8 +47,8 @@ async function refreshSession(request: Request): Promise<Response> {
   if (session && (await anonymousPlayer(request))) {
     await transaction((tx) => mergeAnonymousPlayer(tx, request, session.accountId));
   }
-  // A token that cannot be read is no fault: next-auth removes it.
-  const response = answerOf({ ...(await runNextAuth(request, session)), fault: undefined });
+  // A token that cannot be read is no failure: next-auth removes it.
+  const response = answerOf({ ...(await runNextAuth(request, session)), failure: undefined });
   setSignInCookie(request, response.headers, session);
   return response;
 }
@@ -95,22 +96,19 @@ async function fieldsOf(request: Request): Promise<object | undefined> {
   return checked(fieldsSchema, fields, "body");
 }
 
-function answerOf({ response, fault }: AuthOutcome): Response {
-  const kind = (fault as { type?: string } | undefined)?.type;
-  if (kind === "MissingCSRF") {
-    const message = "The request lacks the token and the cookie of /api/auth/csrf.";
-    throw new Refusal(403, "no-csrf-token", `${message} Are cookies blocked?`);
-  }
-  if (!response.ok) throw new Refusal(400, "bad-request", "The sign-in request is not valid.");
-  if (fault && kind !== "SignOutError") throw causeOf(fault);
+function answerOf({ response, failure }: AuthOutcome): Response {
+  const kind = (failure as { type?: string } | undefined)?.type;
+  if (kind === "MissingCSRF") throw new Refusal(403, "no-csrf-token", t.phrase("no-csrf-token"));
+  if (!response.ok) throw new Refusal(400, "bad-request", t.phrase("bad-sign-in"));
+  if (failure && kind !== "SignOutError") throw causeOf(failure);
   response.headers.delete("Location");
   response.headers.set("Cache-Control", "private, no-store");
   return response;
 }
 
-function causeOf(fault: Error): Error {
-  const error = (fault.cause as { err?: Error } | undefined)?.err ?? fault;
-  if (isRefusal(error) || (error !== fault && isOutage(error))) return error;
+function causeOf(failure: Error): Error {
+  const error = (failure.cause as { err?: Error } | undefined)?.err ?? failure;
+  if (isRefusal(error) || (error !== failure && isOutage(error))) return error;
   logger().warn({ error }, "Sign-in failed");
-  return unavailable("The sign-in could not be completed.");
+  return unavailable(t.phrase("sign-in-failed"));
 }

@@ -1,4 +1,5 @@
 import type { Recovery } from "@/lib/api/account";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { db, transaction } from "@/lib/server/db/client";
 import type { Account } from "@/lib/server/generated/client";
@@ -16,7 +17,7 @@ import { throttledGuess } from "./throttle";
 
 const FRESH_SIGN_IN_MS = 10 * 60_000;
 
-export interface Owner {
+interface Owner {
   readonly account: Account;
   readonly session: Session;
 }
@@ -27,10 +28,10 @@ export async function confirmOwner(request: Request, password = ""): Promise<Own
   const account = await readAccount(await db(), session.accountId);
   if (account.passwordHash === null) {
     if (now().getTime() - session.createdAt.getTime() > FRESH_SIGN_IN_MS) {
-      throw new Refusal(403, "sign-in-again", "Sign in again first, to show that it is you.");
+      throw new Refusal(403, "sign-in-again", t.phrase("sign-in-again"));
     }
   } else if (!(await tryPassword(request, account.skeleton, account, password))) {
-    throw new Refusal(403, "wrong-password", "That is not your current password.");
+    throw new Refusal(403, "wrong-password", t.phrase("wrong-password"));
   }
   return { account, session };
 }
@@ -57,8 +58,7 @@ export async function resetPassword(
   const { account } = await db();
   const found = await throttledGuess(request, null, () => account.findUnique({ where }));
   if (found) return setPassword(found, newPassword, null);
-  const message = "That recovery code is wrong, or a newer one has replaced it.";
-  throw new Refusal(403, "wrong-code", message);
+  throw new Refusal(403, "wrong-code", t.phrase("wrong-code"));
 }
 
 /** Shuts out whoever knew the old password: other sessions end, and the recovery code changes. */
@@ -73,7 +73,7 @@ export async function setPassword(
 
 export function replaceRecoveryCode(account: Account): Promise<Recovery> {
   if (account.passwordHash !== null) return replaceSecrets(account, null);
-  throw new Refusal(409, "no-password", "A recovery code comes with a password. Set one first.");
+  throw new Refusal(409, "no-password", t.phrase("no-password"));
 }
 
 function replaceSecrets(
@@ -85,7 +85,7 @@ function replaceSecrets(
   return transaction(async (tx) => {
     const { name, recoveryHash } = await lockAccount(tx, playerId);
     if (recoveryHash !== seen.recoveryHash) {
-      throw new Refusal(409, "changed", "The password or recovery code has just been changed.");
+      throw new Refusal(409, "changed", t.phrase("secret-changed"));
     }
     await tx.account.update({
       where: { playerId },

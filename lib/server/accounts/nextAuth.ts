@@ -15,7 +15,7 @@ export interface AuthOutcome {
   /** The browser's session: a new one if it has just signed in. */
   session: Session | null;
   /** next-auth answers every failure with a redirect, and tells only its logger the cause. */
-  fault?: Error;
+  failure?: Error;
 }
 
 /** Hands one request to next-auth, which keeps the cookies and speaks OAuth. */
@@ -52,7 +52,7 @@ async function configFor(
     cookies: { sessionToken: { name: SESSION_COOKIE }, callbackUrl: { name: "faceup_return" } },
     session: { strategy: "jwt", maxAge: SESSION_SECONDS },
     providers: [password, ...providers.map(outsideProvider)],
-    logger: { error: (error) => (state.fault ??= error) },
+    logger: { error: (error) => (state.failure ??= error) },
     callbacks: {
       async jwt({ account }) {
         const issuer = providers.find(({ id }) => id === account?.provider)?.issuer;
@@ -86,7 +86,7 @@ function asAddressed(request: Request, fields?: object): NextRequest {
 const TIMEOUT_MS = 10_000;
 
 /** The scopes ask for an identifier alone: no e-mail address, name or picture. */
-export function outsideProvider(settings: ProviderSettings): Provider {
+function outsideProvider(settings: ProviderSettings): Provider {
   const patient: typeof fetch = (url, init) =>
     fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
   const common = { ...settings, [customFetch]: patient };

@@ -1,5 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/api/account";
+import type { Fault } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/problems";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
 import { digest, newCode } from "@/lib/server/secrets";
@@ -26,15 +28,15 @@ const lanes = processWide<Promise<unknown>[]>("passwordLanes", () => [
 export function requireGoodPassword(password: string, name: string): void {
   const text = tidy(password);
   const length = [...text].length;
-  const refusal = (message: string): Refusal => new Refusal(422, "bad-password", message);
+  const refusal = (fault: Fault): Refusal => new Refusal(422, "bad-password", fault);
   if (length < MIN_PASSWORD_LENGTH) {
-    throw refusal(`A password needs at least ${MIN_PASSWORD_LENGTH} characters.`);
+    throw refusal(t.phrase("password-too-short", { limit: MIN_PASSWORD_LENGTH }));
   }
   if (length > MAX_PASSWORD_LENGTH) {
-    throw refusal(`A password can have at most ${MAX_PASSWORD_LENGTH} characters.`);
+    throw refusal(t.phrase("password-too-long", { limit: MAX_PASSWORD_LENGTH }));
   }
   if (FIRST_GUESSES.test(text) || text.toLowerCase() === tidy(name).toLowerCase()) {
-    throw refusal("That password is too easy to guess. A few unrelated words make a good one.");
+    throw refusal(t.phrase("password-too-easy"));
   }
 }
 

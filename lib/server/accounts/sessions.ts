@@ -1,5 +1,6 @@
 import { getToken } from "next-auth/jwt";
 import { SIGN_IN_COOKIE, signInKey } from "@/lib/api/signInCookie";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { db, type Queries } from "@/lib/server/db/client";
 import { env } from "@/lib/server/env";
@@ -40,7 +41,7 @@ export async function currentSession(request: Request): Promise<Session | null> 
 
 export async function requireSession(request: Request): Promise<Session> {
   const session = await currentSession(request);
-  if (!session) throw new Refusal(401, "signed-out", "You are not signed in.");
+  if (!session) throw new Refusal(401, "signed-out", t.phrase("signed-out"));
   return session;
 }
 

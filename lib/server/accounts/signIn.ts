@@ -1,4 +1,5 @@
 import type { Credentials } from "@/lib/api/account";
+import { t } from "@/lib/messages/en/problems";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
 import { sentToken } from "@/lib/server/http/caller";
@@ -20,7 +21,7 @@ import { appendGames } from "./sync";
 import { throttleNewAccount } from "./throttle";
 
 /** Who a provider says that the player is. */
-export interface Identity {
+interface Identity {
   readonly issuer: string;
   readonly subject: string;
 }
@@ -28,7 +29,7 @@ export interface Identity {
 const NAME_TRIES = 20;
 
 export async function signInWithPassword(request: Request, given: Credentials): Promise<Session> {
-  const wrong = new Refusal(401, "wrong-password", "The name or the password is wrong.");
+  const wrong = new Refusal(401, "wrong-password", t.phrase("wrong-sign-in"));
   const where = { skeleton: skeleton(given.name.replace(/[\p{Cc}\p{Cs}]/gu, "")) };
   const named = await (await db()).account.findUnique({ where });
   const account = await tryPassword(request, where.skeleton, named, given.password);

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { type GamesPage, PAGE_BYTES, PAGE_GAMES, type Receipt } from "@/lib/api/sync";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, ok, refused } from "@/lib/engine/result";
 import { parseFiledGame } from "@/lib/game/historyFile";
 import { MAX_ACTIONS, MAX_LOG_BYTES } from "@/lib/game/log";
-import { formatNumber } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/problems";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { Refusal } from "@/lib/server/refusal";
 import { lockAccount, readAccount } from "./accounts";
@@ -24,6 +24,17 @@ export const syncQuerySchema = z.object({
   account: z.optional(z.string()),
 });
 type SyncQuery = z.infer<typeof syncQuerySchema>;
+
+interface StoredGame {
+  readonly id: string;
+  /** As JSON. */
+  readonly log: string;
+  readonly par: number | null;
+}
+
+interface PlacedGame extends StoredGame {
+  readonly position: number;
+}
 
 export async function sendGames(request: Request, query: SyncQuery): Promise<GamesPage> {
   const { accountId, position } = await startingPoint(request, query);
@@ -49,24 +60,26 @@ export async function receiveGames(
     const appended = await appendGames(tx, accountId, games);
     const { storedBytes } = await readAccount(tx, accountId);
     if (appended.length === 0 || storedBytes <= MAX_ACCOUNT_BYTES) return appended;
-    const message = `An account holds at most ${MAX_ACCOUNT_BYTES / 1e6} MB of games.`;
-    throw new Refusal(409, "account-full", `${message} Newer ones stay on this device.`);
+    const megabytes = MAX_ACCOUNT_BYTES / 1e6;
+    throw new Refusal(409, "account-full", t.phrase("account-full", { megabytes }));
   });
   return {
     added: added.length,
     known: games.length - added.length,
-    refused: checked.flatMap((game, index) => (game.ok ? [] : { index, detail: game.error })),
+    refused: checked.flatMap((game, index) =>
+      game.ok ? [] : { index, detail: game.error, fault: game.fault },
+    ),
     cursor: added[0]?.position === position + 1 ? cursorAt(added.at(-1)!) : query.cursor,
   };
 }
 
-function verify(sent: unknown): Result<StoredGame> {
+function verify(sent: unknown): Checked<StoredGame> {
   const game = parseFiledGame(sent);
   if (!game.ok) return game;
   const { log, par } = game.value;
   const text = JSON.stringify(log);
   if (Buffer.byteLength(text) > MAX_LOG_BYTES) {
-    return fail(`The log is over ${formatNumber(MAX_LOG_BYTES)} bytes`);
+    return refused(t.phrase("log-too-large", { limit: MAX_LOG_BYTES }), t);
   }
   return ok({ id: log.id, log: text, par: par !== null && par <= MAX_ACTIONS ? par : null });
 }
@@ -78,29 +91,18 @@ async function startingPoint(
 ): Promise<{ accountId: string; position: number }> {
   const { accountId } = await requireSession(request);
   if (account !== undefined && account !== accountId) {
-    throw new Refusal(409, "other-account", "This browser is now signed in to another account.");
+    throw new Refusal(409, "other-account", t.phrase("other-account"));
   }
   const [digits, id] = cursor.split(".");
   const place = { accountId, position: Number(digits) };
   if (cursor === START || (await (await db()).syncedGame.count({ where: { ...place, id } }))) {
     return place;
   }
-  throw new Refusal(409, "stale-cursor", "The cursor is not from this history. Start without one.");
+  throw new Refusal(409, "stale-cursor", t.phrase("stale-cursor"));
 }
 
 function cursorAt({ position, id }: PlacedGame): string {
   return `${position}.${id}`;
-}
-
-export interface StoredGame {
-  readonly id: string;
-  /** As JSON. */
-  readonly log: string;
-  readonly par: number | null;
-}
-
-export interface PlacedGame extends StoredGame {
-  readonly position: number;
 }
 
 /**
@@ -152,7 +154,7 @@ export function gamesAfter(
     ORDER BY position`;
 }
 
-/** As a history file holds it. */
+/** As a history file holds it. It is not replayed, so one that another version stored goes out whole. */
 export function asFiled({ log, par }: StoredGame): object {
   return { ...(JSON.parse(log) as object), par };
 }

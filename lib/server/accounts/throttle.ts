@@ -1,4 +1,4 @@
-import { counted } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
 import { env } from "@/lib/server/env";
@@ -78,8 +78,8 @@ async function takeBack(keys: readonly string[]): Promise<void> {
 
 function tooManyAttempts(until: Date): Refusal {
   const seconds = Math.max(1, Math.ceil((until.getTime() - now().getTime()) / 1000));
-  const wait = counted(Math.ceil(seconds / 60), "minute");
-  return new Refusal(429, "too-many-attempts", `Too many attempts. Try again in ${wait}.`, {
+  const fault = t.phrase("too-many-attempts", { minutes: Math.ceil(seconds / 60) });
+  return new Refusal(429, "too-many-attempts", fault, {
     headers: { "Retry-After": String(seconds) },
   });
 }

@@ -1,15 +1,15 @@
+/**
+ * A backup is gzipped JSON lines: a header, a `["Table",{…}]` line for each row, and a trailer that
+ * counts them. A row's table comes after those that it refers to.
+ */
 import { randomUUID } from "node:crypto";
 import { type FileHandle, mkdir, open, rm, writeFile } from "node:fs/promises";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import * as z from "zod/mini";
+import { decoderFor } from "@/lib/notation/plainText";
 import { env } from "@/lib/server/env";
 import { Refusal } from "@/lib/server/refusal";
-
-/**
- * A backup is gzipped JSON lines: a header, a `["Table",{…}]` line for each row, and a trailer that
- * counts them. A row's table comes after those that it refers to.
- */
 
 const FORMAT = "faceup-backup";
 const VERSION = 1;
@@ -98,16 +98,16 @@ export async function* linesOf(file: FileHandle): AsyncGenerator<string> {
 
 async function* textOf(file: FileHandle): AsyncGenerator<string> {
   const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0);
-  const mark = buffer.toString("hex");
+  const zipped = buffer.toString("hex") === "1f8b";
   const stored = file.createReadStream({ start: 0, autoClose: false });
   // A failure reaches the reader below, through the last stream.
-  const bytes: Readable = mark === "1f8b" ? pipeline(stored, createGunzip(), () => {}) : stored;
-  const decoder = new TextDecoder(mark === "fffe" ? "utf-16le" : "utf-8", { fatal: true });
+  const bytes: Readable = zipped ? pipeline(stored, createGunzip(), () => {}) : stored;
+  const decoder = decoderFor(buffer, { fatal: true });
   try {
     for await (const chunk of bytes) yield decoder.decode(chunk as Buffer, { stream: true });
   } catch {
     throw badBackup(
-      mark === "1f8b" ? "The backup is damaged or cut short." : "This file is not a Faceup backup.",
+      zipped ? "The backup is damaged or cut short." : "This file is not a Faceup backup.",
     );
   }
 }

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { Daily, Day, Days, Grade } from "@/lib/api/daily";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { addDays } from "@/lib/game/calendar";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
 import { subscribe } from "@/lib/server/db/subscriptions";
@@ -17,7 +18,6 @@ import { certifiedDeal } from "./deal";
 /** The first visitor of a day may have to wait this long. */
 const CERTIFY_MS = 2000;
 const REMEMBERED_DAYS = 400;
-
 const SHARED_SECONDS = 3600;
 
 const MINUTE_MS = 60_000;
@@ -56,7 +56,7 @@ export async function dailyOn(date: string): Promise<StoredDaily> {
   const known = memory.byDate.get(date);
   if (known && known.startsAt <= now()) return known;
   if (!z.iso.date().safeParse(date).success) {
-    throw new Refusal(404, "no-daily", `"${date}" is not a date such as 2026-12-25.`);
+    throw new Refusal(404, "no-daily", t.phrase("not-a-date", { date }));
   }
 
   const stored = await (await db()).daily.findUnique({ where: { date } });
@@ -66,8 +66,8 @@ export async function dailyOn(date: string): Promise<StoredDaily> {
   }
   const today = await todaysDaily();
   if (date === today.date) return today;
-  const cause = date > today.date ? "has not been dealt yet" : "was never dealt on this server";
-  throw new Refusal(404, "no-daily", `The daily of ${date} ${cause}.`);
+  const cause = date > today.date ? "daily-to-come" : "daily-never-dealt";
+  throw new Refusal(404, "no-daily", t.phrase(cause, { date }));
 }
 
 export function isClosed({ closesAt }: Pick<StoredDaily, "closesAt">): boolean {
@@ -149,7 +149,7 @@ function describeDay(daily: Omit<StoredDaily, "board" | "line">): Day {
 }
 
 /** The date on the wall in this zone, such as "2026-12-25". */
-export function dateIn(timeZone: string, moment: Date | number): string {
+function dateIn(timeZone: string, moment: Date | number): string {
   const parts = new Intl.DateTimeFormat("en-US", {
     timeZone,
     year: "numeric",
@@ -161,7 +161,7 @@ export function dateIn(timeZone: string, moment: Date | number): string {
 }
 
 /** A date's first moment. It is searched for, since daylight saving can skip or repeat 00:00. */
-export function startOfDay(timeZone: string, date: string): Date {
+function startOfDay(timeZone: string, date: string): Date {
   const at = (minutes: number): number => Date.parse(date) + minutes * MINUTE_MS;
   let [before, within] = [-REACH_MINUTES, REACH_MINUTES];
   while (within - before > 1) {

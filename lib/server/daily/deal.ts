@@ -4,15 +4,16 @@ import { shuffledDeal } from "@/lib/engine/deal";
 import { countWinningLine } from "@/lib/engine/line";
 import { unwrap } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/problems";
 import { formatBoard } from "@/lib/notation/boardText";
 import { formatLine } from "@/lib/notation/moveText";
-import { Refusal } from "@/lib/server/refusal";
+import { unavailable } from "@/lib/server/refusal";
 import { runSolver } from "@/lib/server/solver";
 
 /** One deal in five is lost with two cells, so only a starved solver uses these up. */
 const MAX_SHUFFLES = 30;
 
-export interface CertifiedDeal {
+interface CertifiedDeal {
   readonly board: string;
   readonly line: string;
   readonly par: number;
@@ -32,9 +33,7 @@ export async function certifiedDeal(rules: Rules, budgetMs: number): Promise<Cer
       grade: gradeFor(certificate.fewestCells),
     };
   }
-  throw new Refusal(503, "unavailable", "The server is too busy to deal. Try again in a moment.", {
-    headers: { "Retry-After": "5" },
-  });
+  throw unavailable(t.phrase("too-busy"));
 }
 
 export function gradeFor(fewestCells: number): Grade {

@@ -4,7 +4,7 @@ import { processWide } from "@/lib/server/processWide";
 import { CHANNEL } from "./driver";
 
 /** Null means that messages may have been missed: read the state anew. */
-export type Subscriber = (message: string | null) => void;
+type Subscriber = (message: string | null) => void;
 
 const RESET = "*";
 

@@ -11,8 +11,15 @@ export function json(value: unknown, status = 200): Response {
   return new Response(JSON.stringify(value), { status, headers });
 }
 
-export function problem({ status, code, message, extras }: Refusal): Response {
-  const document = { title: STATUS_CODES[status], status, code, detail: message, ...extras.fields };
+export function problem({ status, code, message, fault, extras }: Refusal): Response {
+  const document = {
+    title: STATUS_CODES[status],
+    status,
+    code,
+    detail: message,
+    fault,
+    ...extras.fields,
+  };
   const headers = {
     "Content-Type": "application/problem+json",
     "Cache-Control": "no-store",
@@ -33,7 +40,7 @@ export function prepare(value: unknown): Prepared {
   return { bytes: new TextEncoder().encode(text), etag: `"${digest(text).slice(0, 22)}"` };
 }
 
-export interface Freshness {
+interface Freshness {
   /** How long a shared cache may keep it. */
   readonly seconds: number;
   /** The moment that it must not outlive. */

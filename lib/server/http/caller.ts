@@ -1,5 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import { isIPv6 } from "node:net";
+import { t } from "@/lib/messages/en/problems";
 import { env } from "@/lib/server/env";
 import { Refusal } from "@/lib/server/refusal";
 import { adminToken, digest, newToken } from "@/lib/server/secrets";
@@ -7,8 +8,8 @@ import { adminToken, digest, newToken } from "@/lib/server/secrets";
 export const PLAYER_COOKIE = "faceup_player";
 
 /** The longest that browsers allow. POST /api/player renews it. */
-const LIFETIME_SECONDS = 400 * 86_400;
-const PATTERN = new RegExp(`(?:^|;)\\s*${PLAYER_COOKIE}=([\\w-]{43})\\s*(?:;|$)`);
+const COOKIE_SECONDS = 400 * 86_400;
+const COOKIE_PATTERN = new RegExp(`(?:^|;)\\s*${PLAYER_COOKIE}=([\\w-]{43})\\s*(?:;|$)`);
 
 /**
  * The launcher appends the socket's address to X-Forwarded-For, and each trusted proxy appended
@@ -49,7 +50,7 @@ export function requireSameOrigin({ headers }: Request): void {
   if (origin === null || headers.get("sec-fetch-site") === "same-origin") return;
   const hosts = [headers.get("host"), headers.get("x-forwarded-host")?.split(",")[0]];
   if (URL.canParse(origin) && hosts.includes(new URL(origin).host)) return;
-  throw new Refusal(403, "cross-origin", "This request came from another site's page.");
+  throw new Refusal(403, "cross-origin", t.phrase("cross-origin"));
 }
 
 export function requireAdmin(request: Request): void {
@@ -73,7 +74,7 @@ function requireBearer(request: Request, secret: string, setting: string): void 
 const issued = new WeakMap<Request, string>();
 
 export function sentToken(request: Request): string | undefined {
-  return PATTERN.exec(request.headers.get("cookie") ?? "")?.[1];
+  return COOKIE_PATTERN.exec(request.headers.get("cookie") ?? "")?.[1];
 }
 
 /** The token that the request brought, or else the one that its answer will set. */
@@ -89,7 +90,7 @@ export function setPlayerCookie(
   token = playerToken(request),
 ): Response {
   if (response.headers.get("set-cookie")?.includes(`${PLAYER_COOKIE}=`)) return response;
-  const attributes = `Max-Age=${LIFETIME_SECONDS}; Path=/; HttpOnly; SameSite=Lax`;
+  const attributes = `Max-Age=${COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax`;
   const secure = isHttps(request) ? "; Secure" : "";
   response.headers.append("Set-Cookie", `${PLAYER_COOKIE}=${token}; ${attributes}${secure}`);
   return response;

@@ -1,19 +1,21 @@
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
-import { formatNumber } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/problems";
+import { formatNumber } from "@/lib/messages/format";
+import { decodeText } from "@/lib/notation/plainText";
 import { Refusal } from "@/lib/server/refusal";
 
 /** Stops at the limit, whatever Content-Length claimed. */
 export async function readBody(request: Request, maxBytes: number): Promise<Buffer> {
   const tooLarge = (): Refusal =>
-    new Refusal(413, "too-large", `The request is over ${formatNumber(maxBytes)} bytes.`);
+    new Refusal(413, "too-large", t.phrase("too-large", { limit: maxBytes }));
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
 
   const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
   for (let size = 0; reader;) {
     const { done, value } = await reader.read().catch(() => {
-      throw new Refusal(400, "bad-request", "The request was cut short.");
+      throw new Refusal(400, "bad-request", t.phrase("cut-short"));
     });
     if (done) break;
     if ((size += value.length) > maxBytes) throw tooLarge();
@@ -22,12 +24,9 @@ export async function readBody(request: Request, maxBytes: number): Promise<Buff
   return Buffer.concat(chunks);
 }
 
-/** Windows tools save JSON with a byte-order mark, and often as UTF-16. */
 export function parseJson(body: Buffer): unknown {
-  const mark = body.toString("hex", 0, 2);
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
   try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(body));
+    return JSON.parse(decodeText(body, { fatal: true }));
   } catch {
     const cause = body.length === 0 ? "has no body; it must be JSON" : "is not valid JSON";
     throw new Refusal(400, "bad-json", `The request ${cause}.`);

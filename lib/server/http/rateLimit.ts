@@ -1,5 +1,5 @@
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
-import { counted } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/problems";
 import { env } from "@/lib/server/env";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
@@ -19,12 +19,9 @@ export async function spend(request: Request, limit: RateLimit, requests: number
     () => new RateLimiterMemory({ points: RATE_LIMITS[limit], duration: 60 }),
   );
   await limiter.consume(clientAddress(request), requests).catch((spent: RateLimiterRes) => {
-    throw tooManyRequests(spent.msBeforeNext);
+    const seconds = Math.max(1, Math.ceil(spent.msBeforeNext / 1000));
+    throw new Refusal(429, "rate-limited", t.phrase("rate-limited", { seconds }), {
+      headers: { "Retry-After": String(seconds) },
+    });
   });
-}
-
-export function tooManyRequests(waitMs: number): Refusal {
-  const seconds = Math.max(1, Math.ceil(waitMs / 1000));
-  const message = `Too many requests. Try again in ${counted(seconds, "second")}.`;
-  return new Refusal(429, "rate-limited", message, { headers: { "Retry-After": String(seconds) } });
 }

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import { t } from "@/lib/messages/en/problems";
 import { isDatabaseReachable } from "@/lib/server/db/client";
 import { isForeignKeyViolation, isOutage } from "@/lib/server/db/errors";
 import { logger } from "@/lib/server/logger";
@@ -9,8 +10,7 @@ import { checked, parseJson, queryOf, readBody } from "./input";
 import { BYTES_PER_REQUEST, type RateLimit, spend } from "./rateLimit";
 
 export const DEFAULT_MAX_BYTES = 10_000;
-
-const CHECK_EVERY_MS = 1000;
+const HANG_CHECK_MS = 1000;
 
 interface Options<Query, Body> {
   readonly query?: z.ZodMiniType<Query>;
@@ -25,7 +25,7 @@ interface Options<Query, Body> {
 
 type Params = Readonly<Record<string, string>>;
 
-export interface Call<Query, Body> {
+interface Call<Query, Body> {
   readonly request: Request;
   /** The path's segments by name, each of only letters, digits, "-" and "_". */
   readonly param: (name: string) => string;
@@ -33,10 +33,7 @@ export interface Call<Query, Body> {
   readonly body: Body;
 }
 
-export type RouteHandler = (
-  request: Request,
-  context: { params: Promise<unknown> },
-) => Promise<Response>;
+type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
 
 /** Everything that routes have in common: limits, checked input, the cookie, errors and logs. */
 export function route<Query = undefined, Body = undefined>(
@@ -63,13 +60,13 @@ export function route<Query = undefined, Body = undefined>(
   return async (request, context) => {
     const began = performance.now();
     const params = ((await context.params) ?? {}) as Params;
-    let fault: unknown;
+    let failure: unknown;
     const response = await unlessDatabaseHangs(answer(request, params)).catch((error: unknown) => {
-      fault = error;
+      failure = error;
       return problem(refusalFor(error));
     });
-    record(request, params, response.status, performance.now() - began, fault);
-    const needsCookie = isWrite(request) && !sentToken(request) && !isCrossOrigin(fault);
+    record(request, params, response.status, performance.now() - began, failure);
+    const needsCookie = isWrite(request) && !sentToken(request) && !isCrossOrigin(failure);
     return needsCookie ? setPlayerCookie(request, response) : response;
   };
 }
@@ -79,14 +76,14 @@ function isWrite({ method }: Request): boolean {
 }
 
 /** Another site's form comes without the cookie, so setting one would replace the player's. */
-function isCrossOrigin(fault: unknown): boolean {
-  return fault instanceof Refusal && fault.code === "cross-origin";
+function isCrossOrigin(failure: unknown): boolean {
+  return failure instanceof Refusal && failure.code === "cross-origin";
 }
 
 function segment(params: Params, name: string): string {
   const value = params[name] ?? "";
   if (/^[\w-]{1,100}$/.test(value)) return value;
-  throw new Refusal(404, "not-found", `The ${name} in this address is not valid.`);
+  throw new Refusal(404, "not-found", t.phrase("bad-address", { part: name }));
 }
 
 /** A league's or a race's code is a secret, so the path is logged with its blanks unfilled. */
@@ -95,30 +92,31 @@ function record(
   params: Params,
   status: number,
   ms: number,
-  fault: unknown,
+  failure: unknown,
 ): void {
   const level = status === 503 ? "warn" : status >= 500 ? "error" : "debug";
   if (!logger().isLevelEnabled(level)) return;
   const blanks = new Map(Object.entries(params).map(([name, value]) => [value, `{${name}}`]));
   const segments = new URL(request.url).pathname.split("/");
   const path = segments.map((each) => blanks.get(each) ?? each).join("/");
-  const cause = status >= 500 ? { error: fault } : { code: (fault as Refusal | undefined)?.code };
+  const cause =
+    status >= 500 ? { error: failure } : { code: (failure as Refusal | undefined)?.code };
   logger()[level](
     { method: request.method, path, status, ms: Math.round(ms), ...cause },
     "Request",
   );
 }
 
-export function refusalFor(error: unknown): Refusal {
+function refusalFor(error: unknown): Refusal {
   if (isRefusal(error)) return error;
   if (isOutage(error)) return unavailable();
   // A row that the request had just read was deleted under it, as when two players merge.
-  if (isForeignKeyViolation(error)) return unavailable("Something changed during this request.");
-  return new Refusal(500, "server-error", "Something went wrong on the server.");
+  if (isForeignKeyViolation(error)) return unavailable(t.phrase("changed-meanwhile"));
+  return new Refusal(500, "server-error", t.phrase("server-error"));
 }
 
 /** A database that hangs gives no error, so slow work is given up once its heartbeat stops. */
-export function unlessDatabaseHangs<T>(work: Promise<T>): Promise<T> {
+function unlessDatabaseHangs<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const watch = setInterval(() => {
       void isDatabaseReachable().then((reachable) => {
@@ -126,7 +124,7 @@ export function unlessDatabaseHangs<T>(work: Promise<T>): Promise<T> {
         clearInterval(watch);
         reject(unavailable());
       });
-    }, CHECK_EVERY_MS);
+    }, HANG_CHECK_MS);
     void work.then(resolve, reject).finally(() => clearInterval(watch));
   });
 }

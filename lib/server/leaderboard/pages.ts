@@ -21,6 +21,14 @@ const MAX_PAGES = 200;
 const CURSOR = /^(\d{1,6})_(\d{1,9})_(\d{1,10})_(\d{1,13})_([\da-f-]{36})$/i;
 const MAX_TIME_MS = 2 ** 31 - 1;
 
+interface PageQuery extends LeaderboardView {
+  readonly limit: number;
+  readonly cursor?: string;
+}
+
+type Row = Placing & Pick<Entry, "name" | "hints" | "serverTimed">;
+type Histogram = Leaderboard["histogram"];
+
 // Only a copy: every instance drops a leaderboard's pages when the database says that it changed.
 const pages = processWide("leaderboardPages", () => {
   subscribe(LEADERBOARD_CHANGED, (date) => forgetPages(date ?? ""));
@@ -45,19 +53,7 @@ export function forgetPages(date = ""): void {
   for (const key of [...pages.keys()]) if (key.startsWith(date)) pages.delete(key);
 }
 
-export interface PageQuery extends LeaderboardView {
-  readonly limit: number;
-  readonly cursor?: string;
-}
-
-type Row = Placing & Pick<Entry, "name" | "hints" | "serverTimed">;
-type Histogram = Leaderboard["histogram"];
-
-export async function readPage(
-  date: string,
-  closed: boolean,
-  query: PageQuery,
-): Promise<Leaderboard> {
+async function readPage(date: string, closed: boolean, query: PageQuery): Promise<Leaderboard> {
   const after = query.cursor === undefined ? undefined : parseCursor(query.cursor);
   const [found, histogram, above] = await Promise.all([
     readRows(date, query, after),
@@ -114,7 +110,7 @@ export function formatCursor({ score, moves, timeMs, receivedAt, id }: Placing):
   return [score, moves, timeMs, receivedAt.getTime(), id].join("_");
 }
 
-export function parseCursor(text: string): Placing {
+function parseCursor(text: string): Placing {
   const [, score, moves, timeMs, receivedAt, id] = CURSOR.exec(text) ?? [];
   if (!id || Number(timeMs) > MAX_TIME_MS) {
     throw new Refusal(400, "bad-request", "The query's cursor must be the `next` of a page.");

@@ -60,12 +60,12 @@ export function sortKeyOf(sort: Sort, placing: Placing): Sql {
 }
 
 /** The first of those columns. */
-export function leadOf(sort: Sort): Sql {
+function leadOf(sort: Sort): Sql {
   return raw(ORDERS[sort].columns.split(",")[0]!);
 }
 
 /** The row of Tally that counts a result, and the lowest value of the first column in it. */
-export function bucketOf(sort: Sort, placing: Placing): { bucket: number; lowest: number } {
+function bucketOf(sort: Sort, placing: Placing): { bucket: number; lowest: number } {
   const { values, bucketWidth } = ORDERS[sort];
   const bucket = Math.floor(values(placing)[0] / bucketWidth);
   return { bucket, lowest: bucket * bucketWidth };
@@ -90,7 +90,7 @@ export function passes(
   return (!view.noHints || result.hints === 0) && (!view.serverTimed || result.serverTimed);
 }
 
-export interface Standing {
+interface Standing {
   readonly players: number;
   /** The rows down to this place, itself included: a ranked result's rank. */
   readonly rank: number;

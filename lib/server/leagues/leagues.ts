@@ -1,4 +1,5 @@
 import { type League, MAX_LEAGUE_NAME_LENGTH, MAX_LEAGUES, MAX_MEMBERS } from "@/lib/api/league";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { type Queries, transaction } from "@/lib/server/db/client";
 import type { Prisma } from "@/lib/server/generated/client";
@@ -19,8 +20,7 @@ type StoredMember = StoredLeague["members"][number];
 export async function findLeague(queries: Queries, code: string): Promise<StoredLeague> {
   const league = await queries.league.findUnique({ where: { code }, include: WITH_MEMBERS });
   if (league) return league;
-  const message = "No league has this link. Its owner may have replaced the link, or deleted it.";
-  throw new Refusal(404, "no-league", message);
+  throw new Refusal(404, "no-league", t.phrase("no-league"));
 }
 
 export function memberOf(league: StoredLeague, playerId?: string): StoredMember | undefined {
@@ -112,12 +112,12 @@ async function lockLeague(tx: Queries, code: string): Promise<StoredLeague> {
 async function lockAsOwner(tx: Queries, code: string, playerId?: string): Promise<StoredLeague> {
   const league = await lockLeague(tx, code);
   if (league.ownerId === playerId) return league;
-  throw new Refusal(403, "not-owner", "Only the league's owner can do that.");
+  throw new Refusal(403, "not-owner", t.phrase("not-owner"));
 }
 
 function leagueName(raw: string): string {
   const name = acceptableName(raw, MAX_LEAGUE_NAME_LENGTH);
-  if (!name.ok) throw new Refusal(422, "bad-name", name.error);
+  if (!name.ok) throw new Refusal(422, "bad-name", name.fault);
   return name.value;
 }
 
@@ -138,7 +138,7 @@ export async function leaveAllLeagues(tx: Queries, playerId: string): Promise<vo
   }
 }
 
-export async function lockLeaguesOf(tx: Queries, playerId: string): Promise<void> {
+async function lockLeaguesOf(tx: Queries, playerId: string): Promise<void> {
   await tx.$executeRaw`
     SELECT 1 FROM "League"
     WHERE id IN (SELECT "leagueId" FROM "LeagueMember" WHERE "playerId" = ${playerId})
@@ -146,19 +146,22 @@ export async function lockLeaguesOf(tx: Queries, playerId: string): Promise<void
 }
 
 /** The caller holds the player's lock and the league's. */
-export async function addMember(tx: Queries, leagueId: string, playerId: string): Promise<void> {
+async function addMember(tx: Queries, leagueId: string, playerId: string): Promise<void> {
   if ((await tx.leagueMember.count({ where: { leagueId } })) >= MAX_MEMBERS) {
-    throw new Refusal(409, "league-full", `This league is full: it has ${MAX_MEMBERS} members.`);
+    throw new Refusal(409, "league-full", t.phrase("league-full", { limit: MAX_MEMBERS }));
   }
   if ((await tx.leagueMember.count({ where: { playerId } })) >= MAX_LEAGUES) {
-    const message = `A player can be in ${MAX_LEAGUES} leagues at most. Leave one first.`;
-    throw new Refusal(409, "too-many-leagues", message);
+    throw new Refusal(
+      409,
+      "too-many-leagues",
+      t.phrase("too-many-leagues", { limit: MAX_LEAGUES }),
+    );
   }
   await tx.leagueMember.create({ data: { leagueId, playerId, joinedAt: now() } });
 }
 
 /** An owner's league passes to its longest-standing member. It goes with the last one. */
-export async function dropMember(tx: Queries, id: string): Promise<void> {
+async function dropMember(tx: Queries, id: string): Promise<void> {
   const { leagueId, playerId } = await tx.leagueMember.delete({ where: { id } });
   const heir = await tx.leagueMember.findFirst({
     where: { leagueId },

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { LeagueRow, Leagues, LeagueTable, Period } from "@/lib/api/league";
 import { addDays } from "@/lib/game/calendar";
+import { t } from "@/lib/messages/en/problems";
 import { todaysDaily } from "@/lib/server/daily/dailies";
 import { db } from "@/lib/server/db/client";
 import { type Merit, placesOf } from "@/lib/server/leaderboard/ranking";
@@ -24,7 +25,7 @@ export async function leagueTable(
 ): Promise<LeagueTable> {
   const league = await findLeague(await db(), code);
   if (!memberOf(league, viewerId)) {
-    throw new Refusal(403, "not-member", "Only a league's members see its tables.");
+    throw new Refusal(403, "not-member", t.phrase("not-member"));
   }
   const today = (await todaysDaily()).date;
   const span = spanOf(period, date ?? today);
@@ -97,7 +98,7 @@ function meritOf(totals?: Totals): Merit {
 }
 
 /** Dailies' dates, both included. */
-export interface Span {
+interface Span {
   readonly from: string;
   readonly to: string;
 }

@@ -1,6 +1,7 @@
 import unhomoglyph from "unhomoglyph";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, ok, refused } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/problems";
 import { type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
 import { forgetPages } from "@/lib/server/leaderboard/pages";
@@ -17,12 +18,12 @@ const PILED_MARKS = /\p{M}{6}|\p{Script=Inherited}{4}/u;
 /** What one character as a reader counts it may take, on average. */
 const MAX_UNITS_PER_CHARACTER = 6;
 
-const UNSEEN = /[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu;
+const LEFT_OUT_OF_SKELETON = /[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu;
 
 const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 
 /** A name in any script, tidied, or why it cannot be shown. It is always text, never markup. */
-export function acceptableName(typed: string, maxLength = MAX_NAME_LENGTH): Result<string> {
+export function acceptableName(typed: string, maxLength = MAX_NAME_LENGTH): Checked<string> {
   const name = typed
     .trim()
     .replace(/\p{Zs}+/gu, " ")
@@ -31,14 +32,14 @@ export function acceptableName(typed: string, maxLength = MAX_NAME_LENGTH): Resu
     name.length > maxLength * MAX_UNITS_PER_CHARACTER ||
     [...graphemes.segment(name)].length > maxLength
   ) {
-    return fail(`A name can have at most ${maxLength} characters.`);
+    return refused(t.phrase("name-too-long", { limit: maxLength }), t);
   }
   if (INVISIBLE.test(name.replace(PART_OF_WRITING, ""))) {
-    return fail("A name cannot contain control or invisible characters.");
+    return refused(t.phrase("name-invisible"), t);
   }
-  if (!VISIBLE.test(name)) return fail("A name needs at least one letter or digit.");
-  if (PILED_MARKS.test(name)) return fail("A name cannot pile that many accents on one letter.");
-  return isAbusive(name) ? fail("That name may offend. Please choose another.") : ok(name);
+  if (!VISIBLE.test(name)) return refused(t.phrase("name-empty"), t);
+  if (PILED_MARKS.test(name)) return refused(t.phrase("name-piled"), t);
+  return isAbusive(name) ? refused(t.phrase("name-offends"), t) : ok(name);
 }
 
 /** The tidied name, if this player (or a newcomer, with null) may have it. */
@@ -48,10 +49,10 @@ export async function requireFreeName(
   playerId: string | null,
 ): Promise<string> {
   const name = acceptableName(typed);
-  if (!name.ok) throw new Refusal(422, "bad-name", name.error);
+  if (!name.ok) throw new Refusal(422, "bad-name", name.fault);
   const where = { skeleton: skeleton(name.value) };
   if (await queries.hiddenName.findFirst({ where })) {
-    throw new Refusal(422, "bad-name", "The host does not allow that name. Please choose another.");
+    throw new Refusal(422, "bad-name", t.phrase("name-barred"));
   }
   const account = await queries.account.findUnique({ where, select: { playerId: true } });
   if (account && account.playerId !== playerId) throw nameTaken();
@@ -59,11 +60,7 @@ export async function requireFreeName(
 }
 
 export function nameTaken(): Refusal {
-  return new Refusal(
-    409,
-    "name-taken",
-    "That name, or one that looks like it, is another player's.",
-  );
+  return new Refusal(409, "name-taken", t.phrase("name-taken"));
 }
 
 /** Returns the tidied name. An account signs in with its new name. */
@@ -89,7 +86,9 @@ export async function renamePlayer(playerId: string, typed: string): Promise<str
  * needs a migration.
  */
 export function skeleton(name: string): string {
-  const letters = [...name.normalize("NFKD").replace(UNSEEN, "")].map(prototypeOf).join("");
+  const letters = [...name.normalize("NFKD").replace(LEFT_OUT_OF_SKELETON, "")]
+    .map(prototypeOf)
+    .join("");
   // The table reads "I" as "l", and case is ignored, so "i" has to go the same way.
   return unhomoglyph(letters.toLowerCase()).replaceAll("i", "l").toLowerCase().normalize("NFD");
 }

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { t } from "@/lib/messages/en/problems";
 import { currentSession } from "@/lib/server/accounts/sessions";
 import { now } from "@/lib/server/clock";
 import { batched } from "@/lib/server/db/batch";
@@ -6,6 +7,16 @@ import { db, join, type Queries, rowsFrom, sql, timestamp } from "@/lib/server/d
 import { playerToken, sentToken } from "@/lib/server/http/caller";
 import { Refusal } from "@/lib/server/refusal";
 import { digest } from "@/lib/server/secrets";
+
+export const ADJECTIVES = `Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious
+  Dapper Daring Deft Eager Fair Fleet Gallant Gentle Golden Happy Hardy Honest Jolly Keen Kind
+  Lively Loyal Lucky Mellow Merry Mighty Nimble Noble Patient Plucky Quick Quiet Ready Rosy Serene
+  Silver Snowy Steady Sunny Swift Tidy Wise`.split(/\s+/);
+
+export const ANIMALS = `Alpaca Badger Bison Crane Dolphin Dove Eagle Egret Falcon Finch Fox Gazelle
+  Gecko Hare Hedgehog Heron Ibis Jaguar Kestrel Koala Lark Lemur Llama Lynx Magpie Marmot Moose
+  Narwhal Newt Ocelot Orca Osprey Otter Owl Panda Pelican Penguin Puffin Quail Raven Robin Seal
+  Sparrow Swan Tiger Turtle Walrus Wren`.split(/\s+/);
 
 export interface Player {
   readonly id: string;
@@ -20,7 +31,7 @@ export async function currentPlayer(request: Request): Promise<Player | null> {
 
 export async function requirePlayer(request: Request): Promise<Player> {
   const player = await currentPlayer(request);
-  if (!player) throw new Refusal(404, "no-player", "This browser has not played here yet.");
+  if (!player) throw new Refusal(404, "no-player", t.phrase("no-player"));
   return player;
 }
 
@@ -78,16 +89,6 @@ function playerIn(rows: Row[], tokenHash: string): Player | null {
   const row = rows.find((each) => each.tokenHash === tokenHash);
   return row ? { id: row.id, name: row.name } : null;
 }
-
-export const ADJECTIVES = `Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious
-  Dapper Daring Deft Eager Fair Fleet Gallant Gentle Golden Happy Hardy Honest Jolly Keen Kind
-  Lively Loyal Lucky Mellow Merry Mighty Nimble Noble Patient Plucky Quick Quiet Ready Rosy Serene
-  Silver Snowy Steady Sunny Swift Tidy Wise`.split(/\s+/);
-
-export const ANIMALS = `Alpaca Badger Bison Crane Dolphin Dove Eagle Egret Falcon Finch Fox Gazelle
-  Gecko Hare Hedgehog Heron Ibis Jaguar Kestrel Koala Lark Lemur Llama Lynx Magpie Marmot Moose
-  Narwhal Newt Ocelot Orca Osprey Otter Owl Panda Pelican Penguin Puffin Quail Raven Robin Seal
-  Sparrow Swan Tiger Turtle Walrus Wren`.split(/\s+/);
 
 /** Such as "Plucky Otter 42". */
 export function generateName(): string {

@@ -2,6 +2,7 @@ import type { Batch, Receipt } from "@/lib/api/race";
 import { cardsHome } from "@/lib/engine/position";
 import { fail, ok, type Result } from "@/lib/engine/result";
 import type { Game } from "@/lib/game/game";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { grouped } from "@/lib/server/db/batch";
 import { type Queries, transaction } from "@/lib/server/db/client";
@@ -79,7 +80,7 @@ async function receive(
   if (!racer) return fail(notARacer(403));
   const phase = phaseOf(race, at);
   if (phase === "lobby" || phase === "countdown") {
-    return fail(new Refusal(409, "race-not-started", "This race has not started yet."));
+    return fail(new Refusal(409, "race-not-started", t.phrase("race-not-started")));
   }
   const before = progress.get(racer.id)?.game ?? (await gameOf(tx, race, racer));
   const after = applyBatch(before, batch);
@@ -87,7 +88,7 @@ async function receive(
 
   const received = after.value.log.actions.length;
   if (received > before.log.actions.length) {
-    if (phase === "over") return fail(new Refusal(409, "race-over", "This race is over."));
+    if (phase === "over") return fail(new Refusal(409, "race-over", t.phrase("race-over")));
     progress.set(racer.id, { race, first: racer.received, game: after.value, at });
   }
   return ok({ received });

@@ -1,5 +1,6 @@
 import { COUNTDOWN_MS, MAX_RACERS, MIN_RACERS, type Race, RACE_LIMIT_MS } from "@/lib/api/race";
 import type { Level } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { certifiedDeal } from "@/lib/server/daily/deal";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
@@ -24,7 +25,6 @@ import {
 /** Players are waiting, and a race needs the proof but no par. */
 const CERTIFY_MS = 250;
 const LISTED_RACES = 10;
-
 const HOUR_MS = 3_600_000;
 
 /** A race is open from its lobby until it is over. */
@@ -58,7 +58,9 @@ export function leaveRace(code: string, playerId?: string): Promise<void> {
     const race = await lockRace(tx, code);
     const racer = racerOf(race, playerId);
     if (!racer) return;
-    if (phaseOf(race) !== "lobby") throw started("To stop, give up the game.");
+    if (phaseOf(race) !== "lobby") {
+      throw new Refusal(409, "race-started", t.phrase("too-late-to-leave"));
+    }
     await dropRacer(tx, code, racer.playerId);
   });
 }
@@ -90,7 +92,7 @@ export function rematch(code: string, playerId: string): Promise<Race> {
     const racer = racerOf(race, playerId);
     if (!racer) throw notARacer(403);
     if (racer.finishedAt === null && phaseOf(race) !== "over") {
-      throw new Refusal(409, "still-racing", "Finish this race before you ask for a rematch.");
+      throw new Refusal(409, "still-racing", t.phrase("still-racing"));
     }
     const codes = race.rematchCode ? [race.rematchCode] : [];
     await lockRaces(tx, codes);
@@ -134,13 +136,11 @@ async function openLobby(tx: Queries, playerId: string, choice: Choice): Promise
 
 async function admit(tx: Queries, race: StoredRace, playerId: string): Promise<void> {
   if (!racerOf(race, playerId)) {
-    if (phaseOf(race) !== "lobby") throw started("You can watch it.");
+    if (phaseOf(race) !== "lobby") {
+      throw new Refusal(409, "race-started", t.phrase("too-late-to-join"));
+    }
     if (race.racers.length >= MAX_RACERS) {
-      throw new Refusal(
-        409,
-        "race-full",
-        `This race has its ${MAX_RACERS} players. You can watch.`,
-      );
+      throw new Refusal(409, "race-full", t.phrase("race-full", { limit: MAX_RACERS }));
     }
     await requireRoomForRacer(tx, playerId);
     await tx.racer.create({ data: { raceCode: race.code, playerId, joinedAt: now() } });
@@ -152,16 +152,12 @@ function needsStarting(race: StoredRace, playerId?: string): boolean {
   if (!racerOf(race, playerId)) throw notARacer(403);
   if (phaseOf(race) !== "lobby") return false;
   if (race.racers.length >= MIN_RACERS) return true;
-  throw new Refusal(409, "too-few-racers", `A race needs at least ${MIN_RACERS} players.`);
+  throw new Refusal(409, "too-few-racers", t.phrase("too-few-racers", { limit: MIN_RACERS }));
 }
 
 async function lockRace(tx: Queries, code: string): Promise<StoredRace> {
   await lockRaces(tx, [code]);
   return findRace(tx, code);
-}
-
-function started(advice: string): Refusal {
-  return new Refusal(409, "race-started", `This race has started. ${advice}`);
 }
 
 function fromNow(ms: number): Date {
@@ -172,7 +168,7 @@ export async function clearOldRaces(): Promise<void> {
   await (await db()).race.deleteMany({ where: { expiresAt: { lte: now() } } });
 }
 
-export async function requireRoomForRace(tx: Queries): Promise<void> {
+async function requireRoomForRace(tx: Queries): Promise<void> {
   // One at a time, so that two cannot take the last place.
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('faceup new race'))`;
   const isFull = async (): Promise<boolean> =>
@@ -181,16 +177,16 @@ export async function requireRoomForRace(tx: Queries): Promise<void> {
   const stale = new Date(now().getTime() - CROWDED_LOBBY_LIFE_MS);
   await tx.race.deleteMany({ where: { startsAt: null, createdAt: { lte: stale } } });
   if (!(await isFull())) return;
-  throw new Refusal(429, "server-full", "This server has no room for another race just now.", {
+  throw new Refusal(429, "server-full", t.phrase("server-full"), {
     headers: { "Retry-After": "60" },
   });
 }
 
-export async function requireRoomForRacer(tx: Queries, playerId: string): Promise<void> {
-  const seats = await tx.racer.count({ where: { playerId, finishedAt: null, race: openRaces() } });
-  if (seats < MAX_RACES_A_PLAYER) return;
-  const message = `You are in ${MAX_RACES_A_PLAYER} open races already. Finish or leave one first.`;
-  throw new Refusal(409, "too-many-races", message);
+async function requireRoomForRacer(tx: Queries, playerId: string): Promise<void> {
+  const limit = MAX_RACES_A_PLAYER;
+  const open = await tx.racer.count({ where: { playerId, finishedAt: null, race: openRaces() } });
+  if (open >= limit)
+    throw new Refusal(409, "too-many-races", t.phrase("too-many-races", { limit }));
 }
 
 function openRaces(): Prisma.RaceWhereInput {

@@ -1,10 +1,18 @@
 import { LRUCache } from "lru-cache";
 import { type Batch, type RaceEntry, raceLog } from "@/lib/api/race";
-import { fail, ok, type Result, unwrap } from "@/lib/engine/result";
+import {
+  type Checked,
+  fail,
+  type Fault,
+  ok,
+  refused,
+  type Result,
+  unwrap,
+} from "@/lib/engine/result";
 import { type Game, openGame } from "@/lib/game/game";
 import { type Action, type GameLog, MAX_ACTIONS } from "@/lib/game/log";
 import { applyAction, type GameState } from "@/lib/game/state";
-import { counted } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/problems";
 import { db, type Queries } from "@/lib/server/db/client";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
@@ -39,7 +47,7 @@ export async function entryOf(code: string, playerId?: string): Promise<RaceEntr
   return { id: racer.id, actions: await storedActions(client, racer.id) };
 }
 
-export interface RaceReplay {
+interface RaceReplay {
   readonly name: string;
   readonly rank: number;
   readonly log: GameLog;
@@ -89,17 +97,17 @@ async function storedActions(queries: Queries, racerId: string): Promise<Action[
 /** The game after a batch, which is taken whole or not at all. Actions sent before are passed over. */
 export function applyBatch(game: Game, { first, actions }: Batch): Result<Game, Refusal> {
   const known = game.log.actions;
+  const received = known.length;
   const refuse = (
     status: number,
     code: string,
-    message: string,
+    fault: Fault,
     index?: number,
-  ): Result<Game, Refusal> =>
-    fail(new Refusal(status, code, message, { fields: { index, received: known.length } }));
+  ): Result<never, Refusal> =>
+    fail(new Refusal(status, code, fault, { fields: { index, received } }));
 
-  if (first > known.length) {
-    const message = `This batch begins at action ${first}, but the server has only ${counted(known.length, "action")}.`;
-    return refuse(409, "missing-actions", message);
+  if (first > received) {
+    return refuse(409, "missing-actions", t.phrase("missing-actions", { first, received }));
   }
   let { state } = game;
   for (const [offset, action] of actions.entries()) {
@@ -107,22 +115,23 @@ export function applyBatch(game: Game, { first, actions }: Batch): Result<Game, 
     const earlier = known[index];
     if (earlier) {
       if (isSame(action, earlier)) continue;
-      return refuse(409, "log-differs", `Action ${index} differs from the one sent before.`, index);
+      return refuse(409, "log-differs", t.phrase("log-differs", { index }), index);
     }
     const next = applyInRace(state, action, index);
     if (!next.ok) {
-      return refuse(422, "illegal-log", `Action ${index} (${action.do}): ${next.error}.`, index);
+      const values = { index, action: action.do, cause: next.fault };
+      return refuse(422, "illegal-log", t.phrase("illegal-in-race", values), index);
     }
     state = next.value;
   }
-  const fresh = actions.slice(known.length - first);
+  const fresh = actions.slice(received - first);
   return ok({ log: { ...game.log, actions: [...known, ...fresh] }, state });
 }
 
-function applyInRace(state: GameState, action: Action, index: number): Result<GameState> {
+function applyInRace(state: GameState, action: Action, index: number): Checked<GameState> {
   // The last place is kept for "end", so that a full log can still be finished.
   if (index >= MAX_ACTIONS - 1 && action.do !== "end") {
-    return fail(`A log has at most ${counted(MAX_ACTIONS, "action")}`);
+    return refused(t.phrase("race-log-full", { limit: MAX_ACTIONS }), t);
   }
   return applyAction(state, action);
 }

@@ -1,5 +1,6 @@
 import type { Race, Racer } from "@/lib/api/race";
 import type { Level } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { type Queries, timestamp } from "@/lib/server/db/client";
 import { publish } from "@/lib/server/db/subscriptions";
@@ -63,11 +64,11 @@ export async function findRace(queries: Queries, code: string): Promise<StoredRa
 }
 
 export function noSuchRace(): Refusal {
-  return new Refusal(404, "no-race", "No race has this link. It may have been cleared away.");
+  return new Refusal(404, "no-race", t.phrase("no-race"));
 }
 
 export function notARacer(status: 403 | 404): Refusal {
-  return new Refusal(status, "no-seat", "You are not one of this race's players.");
+  return new Refusal(status, "no-seat", t.phrase("not-a-racer"));
 }
 
 export function racerOf(race: StoredRace, playerId?: string): StoredRacer | undefined {

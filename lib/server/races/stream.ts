@@ -1,4 +1,5 @@
 import { HEARTBEAT_MS, type Race } from "@/lib/api/race";
+import { t } from "@/lib/messages/en/problems";
 import { grouped } from "@/lib/server/db/batch";
 import { db } from "@/lib/server/db/client";
 import { subscribe } from "@/lib/server/db/subscriptions";
@@ -68,12 +69,13 @@ function requireRoom({ code, address }: { code: string; address: string }): void
     (env().rateLimits &&
       others.filter((other) => other.address === address).length >= MAX_STREAMS.address);
   if (!full) return;
-  const message = "Too many are watching live. Ask for the race itself every few seconds instead.";
-  throw new Refusal(429, "too-many-streams", message, { headers: { "Retry-After": "30" } });
+  throw new Refusal(429, "too-many-streams", t.phrase("too-many-streams"), {
+    headers: { "Retry-After": "30" },
+  });
 }
 
 /** Null means that the race is gone, or cannot be read just now. */
-export type Watcher = (race: Race | null) => void;
+type Watcher = (race: Race | null) => void;
 
 /** One race's watchers on this instance, who share each reading of it. */
 interface Feed {
@@ -90,7 +92,7 @@ const feeds = processWide("races.feeds", () => {
 const readSoon = processWide("races.reader", () => grouped(readForWatchers));
 
 /** Tells `watcher` of the whole race now, at every change, and at each heartbeat. */
-export function watchRace(code: string, watcher: Watcher): () => void {
+function watchRace(code: string, watcher: Watcher): () => void {
   const feed = feeds.get(code) ?? { watchers: new Set<Watcher>(), due: false };
   feeds.set(code, feed);
   feed.watchers.add(watcher);

@@ -39,6 +39,7 @@ export async function describeResult(row: ResultRow, view: LeaderboardView): Pro
  */
 export async function moveResults(tx: Queries, fromId: string, toId: string): Promise<void> {
   if (fromId === toId) return;
+  // So that no new result or start can slip in until this commits.
   await freezePlayers(tx, fromId, toId);
   const ofBoth = { playerId: { in: [fromId, toId] } };
 

@@ -1,11 +1,13 @@
 import type { UnrankedReason } from "@/lib/api/daily";
+import type { Fault } from "@/lib/engine/result";
 import { sameRules, STANDARD_RULES } from "@/lib/engine/rules";
 import { KINDS } from "@/lib/game/kinds";
 import { dailyDate, type GameLog, MAX_ACTIONS, startingPosition } from "@/lib/game/log";
 import { parseLog } from "@/lib/game/logSchema";
 import { replay } from "@/lib/game/replay";
 import { type Outcome, outcomeOf } from "@/lib/game/score";
-import { formatNumber, levelName } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/problems";
+import { t as rulesText } from "@/lib/messages/en/rules";
 import { formatBoard } from "@/lib/notation/boardText";
 import { now } from "@/lib/server/clock";
 import type { StoredDaily } from "@/lib/server/daily/dailies";
@@ -17,7 +19,6 @@ import { Refusal } from "@/lib/server/refusal";
 import type { ResultRow } from "./results";
 
 const MIN_MS_PER_MOVE = 150;
-
 const TIMING_TOLERANCE_MS = 5000;
 
 interface VerifiedGame {
@@ -39,15 +40,11 @@ export function verifyDailyGame(daily: StoredDaily, json: unknown): VerifiedGame
   };
   const state = replay(log);
   if (!state.ok) {
-    const { index, message } = state.error;
-    throw new Refusal(422, "illegal-log", message, { fields: { index } });
+    const { index, fault } = state.error;
+    throw new Refusal(422, "illegal-log", fault, { fields: { index } });
   }
   if (state.value.status === "playing") {
-    throw new Refusal(
-      422,
-      "unfinished-log",
-      'The game is unfinished: a log ends in a win or "end".',
-    );
+    throw new Refusal(422, "unfinished-log", t.phrase("unfinished-log"));
   }
   return { log, outcome: outcomeOf(state.value) };
 }
@@ -55,24 +52,26 @@ export function verifyDailyGame(daily: StoredDaily, json: unknown): VerifiedGame
 function readLog(json: unknown): GameLog {
   const { actions } = (json ?? {}) as { actions?: unknown };
   if (Array.isArray(actions) && actions.length > MAX_ACTIONS) {
-    throw new Refusal(413, "too-large", `The log has over ${formatNumber(MAX_ACTIONS)} actions.`);
+    throw new Refusal(413, "too-large", t.phrase("too-many-actions", { limit: MAX_ACTIONS }));
   }
   const log = parseLog(json);
-  if (!log.ok) throw new Refusal(400, "bad-log", `${log.error}.`);
+  if (!log.ok) throw new Refusal(400, "bad-log", t.phrase("malformed-log", { cause: log.fault }));
   return log.value;
 }
 
-function mismatchOf({ date, board }: StoredDaily, { kind, rules, deal }: GameLog): string | null {
-  if (!KINDS[kind].ranked) return `This is a ${kind} game, not a daily.`;
-  if (dailyDate(deal) !== date) return `This log is for another deal than the daily of ${date}.`;
-  if (!sameRules(rules, STANDARD_RULES))
-    return `The daily's rules are ${levelName(STANDARD_RULES)}.`;
+function mismatchOf({ date, board }: StoredDaily, { kind, rules, deal }: GameLog): Fault | null {
+  if (!KINDS[kind].ranked) return t.phrase("not-a-daily", { kind });
+  if (dailyDate(deal) !== date) return t.phrase("other-daily", { date });
+  if (!sameRules(rules, STANDARD_RULES)) {
+    const mode = rulesText.phrase("mode", { mode: STANDARD_RULES.mode });
+    return t.phrase("other-rules", {
+      level: rulesText.phrase("level", { ...STANDARD_RULES, mode }),
+    });
+  }
   if ("board" in deal && deal.board === board) return null;
   const position = startingPosition(deal, rules);
-  if (!position.ok) return `The log's deal is not valid. ${position.error}`;
-  return formatBoard(position.value) === board
-    ? null
-    : `The log's board is not the deal of ${date}.`;
+  if (!position.ok) return t.phrase("invalid-deal", { cause: position.fault });
+  return formatBoard(position.value) === board ? null : t.phrase("other-board", { date });
 }
 
 /** Returns when the server first saw this player start. */
@@ -116,12 +115,14 @@ function unrankedReason({ won, moves, timeMs }: Outcome, late: boolean): Unranke
 async function sameResult({ id, playerId, log }: NewResult): Promise<ResultRow> {
   const known = await (await db()).result.findUnique({ where: { id } });
   if (!known) {
-    const message = "You already have a result for this daily. Later games of it are practice.";
-    throw new Refusal(409, "already-played", message);
+    throw new Refusal(409, "already-played", t.phrase("already-played"));
   }
   if (known.playerId === playerId && known.log === log) return known;
-  const cause = known.playerId === playerId ? "with other content" : "by another player";
-  throw new Refusal(409, "id-taken", `A game with this id was already sent ${cause}.`);
+  throw new Refusal(
+    409,
+    "id-taken",
+    t.phrase(known.playerId === playerId ? "id-reused" : "id-taken"),
+  );
 }
 
 interface NewResult extends Omit<ResultRow, "serverTimed"> {

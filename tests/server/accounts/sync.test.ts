@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PAGE_BYTES, PAGE_GAMES } from "@/lib/api/sync";
-import { MAX_ACCOUNT_BYTES } from "@/lib/server/accounts/sync";
-import { db } from "@/lib/server/db/client";
+import { PAGE_BYTES, PAGE_GAMES, receiptSchema } from "@/lib/api/sync";
+import { problemText } from "@/lib/client/network/problemText";
+import { appendGames, MAX_ACCOUNT_BYTES } from "@/lib/server/accounts/sync";
+import { dump } from "@/lib/server/backup/dump";
+import { restore } from "@/lib/server/backup/restore";
+import { db, transaction } from "@/lib/server/db/client";
 import { endedGame, newMember, signedIn } from "@/tests/support/accounts";
 import { useDatabase } from "@/tests/support/database";
 
@@ -30,13 +33,49 @@ test("each log is replayed, and a bad one is named without holding up the rest",
     { ...endedGame(), version: 2 },
     null,
   ]);
-  expect(body.refused).toEqual([
+  expect(body.refused).toMatchObject([
     { index: 0, detail: expect.stringContaining("Action 0 (1h)") },
     { index: 1, detail: expect.stringContaining("not finished") },
     { index: 3, detail: expect.stringContaining("newer Faceup") },
     { index: 4, detail: expect.stringContaining("must be an object") },
   ]);
   expect((await alice.download()).ids).toEqual([good.id]);
+});
+
+const race = { ...endedGame(), kind: "race" };
+const UNREADABLE = [
+  { ...endedGame(), kind: "puzzle", goal: 7 },
+  { ...endedGame(), version: 2, actions: "packed" },
+  { ...race, actions: [{ at: 0, do: "hint" }, ...race.actions] },
+];
+
+test("a newer Faceup's log, or a race with a hint, is refused by itself and with its fault", async () => {
+  const alice = await newMember("Alice");
+  const good = endedGame();
+  const receipt = receiptSchema.parse((await alice.upload([...UNREADABLE, good])).body);
+  expect(receipt.refused).toMatchObject([
+    { index: 0, fault: { code: "unknown-kind" } },
+    { index: 1, fault: { code: "unknown-version" } },
+    { index: 2, fault: { code: "illegal-action", values: { cause: { code: "no-hints" } } } },
+  ]);
+  for (const { fault, detail } of receipt.refused) {
+    expect(problemText({ code: "", fault })).toBe(detail);
+  }
+  expect((await alice.download()).ids).toEqual([good.id]);
+});
+
+test("such a log that another version stored is downloaded, exported and backed up whole", async () => {
+  const alice = await newMember("Alice");
+  const { id: accountId } = await alice.account();
+  const stored = UNREADABLE.map((log) => ({ id: log.id, log: JSON.stringify(log), par: null }));
+  await transaction((tx) => appendGames(tx, accountId, stored));
+  const later = endedGame();
+  await alice.upload([later]);
+
+  await restore(await dump(), true);
+  const all = [...UNREADABLE, later].map((log) => ({ ...log, par: null }));
+  expect((await alice.download()).pages).toEqual([all]);
+  expect((await alice.get("/api/account/export")).body.games).toEqual(all);
 });
 
 test("pages are bounded in games and in bytes, and a cursor gets only what is new", async () => {

@@ -40,7 +40,7 @@ describe("a name", () => {
     ["half\ud83d", /control/],
     ["Z\u0351\u036b\u0343\u036a\u0302algo", /accents/],
   ])("%j is refused with its cause", (name, cause) => {
-    expect(acceptableName(name)).toEqual({ ok: false, error: expect.stringMatching(cause) });
+    expect(acceptableName(name)).toMatchObject({ ok: false, error: expect.stringMatching(cause) });
   });
 
   it("is tidied, and counted in characters as a reader sees them", () => {

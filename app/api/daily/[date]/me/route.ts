@@ -1,3 +1,4 @@
+import { t } from "@/lib/messages/en/problems";
 import { dailyOn } from "@/lib/server/daily/dailies";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
@@ -10,6 +11,6 @@ export const GET = route({ query: viewSchema }, async ({ request, param, query }
   const { date } = await dailyOn(param("date"));
   const player = await currentPlayer(request);
   const row = player && (await findResult(player.id, date));
-  if (!row) throw new Refusal(404, "no-result", `You have no result for the daily of ${date}.`);
+  if (!row) throw new Refusal(404, "no-result", t.phrase("no-result", { date }));
   return json(await describeResult(row, query));
 });
