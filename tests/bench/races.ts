@@ -1,4 +1,4 @@
-// How long a move takes to reach the other racers. docs/friends.md has the method.
+// How long a move takes to reach the other racers. docs/performance.md has the method.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Race } from "@/lib/api/race";
 import { cardsHome } from "@/lib/engine/position";
