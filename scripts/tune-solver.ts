@@ -3,9 +3,8 @@ import { parseArgs } from "node:util";
 import { numberedDeal } from "@/lib/engine/deal";
 import type { Position } from "@/lib/engine/position";
 import { STANDARD_RULES } from "@/lib/engine/rules";
-import { Budget, DEFAULT_MEMORY_MB } from "@/lib/solver/budget";
-import { bestFirst, findWin, FIRST_PATIENCE } from "@/lib/solver/findWin";
-import { beamSearch } from "@/lib/solver/shorten";
+import { Budget, DEFAULT_MEMORY_MB, runToEnd } from "@/lib/solver/budget";
+import { beamSearch, bestFirst, findWin, FIRST_PATIENCE } from "@/lib/solver/search";
 import { mapWeights, type Weights, WEIGHTS } from "@/lib/solver/weights";
 import { workspaceOf } from "@/lib/solver/workspace";
 
@@ -52,13 +51,11 @@ function nextDeal(): Position {
 
 function attempt(weights: Weights): { won: boolean; cost: number } {
   const budget = new Budget({});
-  const outcome = bestFirst(
-    workspace,
-    { weights, moves: "likely", patience: FIRST_PATIENCE },
-    budget,
+  const outcome = runToEnd(
+    bestFirst(workspace, { weights, moveSet: "likely", patience: FIRST_PATIENCE }, budget),
   );
   const won = typeof outcome !== "string";
-  // A queued step takes about a seventh of the time of a position.
+  // A queued move takes about a seventh of the time of a position.
   return { won, cost: budget.spent + workspace.frontier.size / 7 + (won ? 0 : COST_OF_GIVING_UP) };
 }
 
@@ -71,10 +68,10 @@ function quickGoal(earlier: readonly Weights[]): Goal {
       // Deals that several searches miss are slow to find, so each is used many times.
       while (pool.length <= trials / (1 + 3 * earlier.length)) {
         const deal = nextDeal();
-        workspace.board.setUp(deal);
+        workspace.packed.setUp(deal);
         if (!earlier.some((weights) => attempt(weights).won)) pool.push(deal);
       }
-      workspace.board.setUp(pool[(trials++ * 7919) % pool.length]!);
+      workspace.packed.setUp(pool[(trials++ * 7919) % pool.length]!);
       return (weights) => attempt(weights).cost;
     },
   };
@@ -83,17 +80,18 @@ function quickGoal(earlier: readonly Weights[]): Goal {
 const shortGoal: Goal = {
   learningRate: 3,
   nextTrial() {
-    workspace.board.setUp(nextDeal());
-    const win = findWin(workspace, false, new Budget({ maxPositions: 2000 }));
+    workspace.packed.setUp(nextDeal());
+    const win = runToEnd(findWin(workspace, false, new Budget({ maxPositions: 2000 })));
     if (typeof win === "string") return this.nextTrial();
     return (weights) =>
-      beamSearch(workspace, weights, Number(flags.width), win, new Budget({})).steps.length;
+      runToEnd(beamSearch(workspace, weights, Number(flags.width), win, new Budget({}))).moves
+        .length;
   },
 };
 
 function moved(weights: Weights, direction: Weights, distance: number): Weights {
   const next = mapWeights(weights, (name) => weights[name] + direction[name] * distance);
-  // The judge divides by it.
+  // The scorer divides by it.
   return { ...next, urgency: Math.max(next.urgency, 0.05) };
 }
 

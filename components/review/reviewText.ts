@@ -1,7 +1,7 @@
 import { detoursOf, type Judgements, type Loss, lossesOf } from "@/lib/game/keyMoments";
 import type { Stop } from "@/lib/game/timeline";
 import { counted } from "@/lib/game/wording";
-import type { Finding } from "@/lib/solver/review";
+import type { Finding } from "@/lib/solver/lines";
 import { describeMove } from "@/lib/table/describe";
 
 const MAX_LOSSES_SHOWN = 3;

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "react";
 import { runSolver } from "@/lib/client/solver";
 import type { Position } from "@/lib/engine/position";
 import type { Stop } from "@/lib/game/timeline";
-import type { Finding } from "@/lib/solver/review";
+import type { Finding } from "@/lib/solver/lines";
 
 export const MAX_REVIEWED_POSITIONS = 2000;
 const MS_PER_POSITION = 30;

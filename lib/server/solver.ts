@@ -1,7 +1,6 @@
 import { Worker } from "node:worker_threads";
-import type { JobInput, JobName, JobOutput } from "@/lib/solver/jobs";
-import { Pool, type RunOptions, type StartThread } from "@/lib/solver/pool";
-import type { JobReply } from "@/lib/solver/serve";
+import type { JobReply } from "@/lib/solver/jobs";
+import { Scheduler, type StartThread } from "@/lib/solver/scheduler";
 
 /** Two, so that a race's deal need not wait for the daily's. */
 const THREADS = 2;
@@ -23,6 +22,7 @@ const startThread: StartThread = (onReply, onCrash) => {
   });
   worker.on("error", (error) => onCrash(error.message));
   worker.on("exit", (code) => onCrash(`its thread exited with code ${code}`));
+  worker.unref();
   return {
     post(request) {
       worker.ref();
@@ -32,13 +32,4 @@ const startThread: StartThread = (onReply, onCrash) => {
   };
 };
 
-const pool = new Pool(startThread, THREADS);
-
-/** Runs a job in a worker thread. Aborting stops the work, and rejects with an AbortError. */
-export function runSolver<Name extends JobName>(
-  name: Name,
-  input: JobInput<Name>,
-  options?: RunOptions,
-): Promise<JobOutput<Name>> {
-  return pool.run(name, input, options);
-}
+export const runSolver = new Scheduler(startThread, THREADS).run;

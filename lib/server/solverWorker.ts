@@ -1,8 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
-import { type JobRequest, serve } from "@/lib/solver/serve";
+import { type JobRequest, serveJobs } from "@/lib/solver/jobs";
 
 const MEMORY_MB = 128;
 
-parentPort?.on("message", (request: JobRequest) => {
-  serve(request, MEMORY_MB, (reply) => parentPort?.postMessage(reply));
-});
+const serve = serveJobs(MEMORY_MB, (reply) => parentPort?.postMessage(reply), setImmediate);
+parentPort?.on("message", (request: JobRequest) => void serve(request));

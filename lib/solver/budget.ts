@@ -1,3 +1,12 @@
+/** Work that yields every few hundred positions, so that whoever runs it can stop it there. */
+export type Search<Answer> = Generator<void, Answer, void>;
+
+export function runToEnd<Answer>(search: Search<Answer>): Answer {
+  let slice = search.next();
+  while (!slice.done) slice = search.next();
+  return slice.value;
+}
+
 export interface Limits {
   /** Stop after this long. */
   readonly budgetMs?: number;
@@ -8,7 +17,7 @@ export interface Limits {
   readonly now?: () => number;
 }
 
-export const DEFAULT_BUDGET_MS = 10_000;
+const DEFAULT_BUDGET_MS = 10_000;
 export const DEFAULT_MEMORY_MB = 256;
 
 const POSITIONS_PER_CLOCK_READING = 256;
@@ -36,10 +45,12 @@ export class Budget {
       limits.budgetMs ?? (this.maxPositions < Infinity ? Infinity : DEFAULT_BUDGET_MS);
   }
 
-  /** Counts one position. */
-  spend(): void {
-    if (++this.spent % POSITIONS_PER_CLOCK_READING === 0) this.late = this.msLeft() <= 0;
+  /** Counts one position. Now and then it reads the clock and says so: that is when to yield. */
+  spend(): boolean {
+    const due = ++this.spent % POSITIONS_PER_CLOCK_READING === 0;
+    if (due) this.late = this.msLeft() <= 0;
     this.parent?.spend();
+    return due;
   }
 
   isSpent(): boolean {

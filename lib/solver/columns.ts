@@ -1,5 +1,5 @@
 import { KING } from "@/lib/engine/card";
-import { colourOf, type Face, FACES, kindBit, kindOf, rankOf, suitOf } from "./face";
+import { colourOf, type Face, FACES, kindBit, kindOf, rankOf, suitOf } from "./packing";
 
 /** The number of one stack of cards in a `Columns` table. */
 export type ColumnId = number;

@@ -1,44 +1,108 @@
+import type { Move } from "@/lib/engine/moves";
 import type { Position } from "@/lib/engine/position";
-import { Budget, type Limits } from "./budget";
-import { type Certificate, certify } from "./certify";
+import { Budget, type Limits, type Search } from "./budget";
 import { type DeadEnd, deadEnd } from "./deadEnd";
-import { type Hint, hint, type HintMemory } from "./hint";
-import { lastWinnable } from "./lastWinnable";
-import { type Finding, review } from "./review";
-import { type Solution, solve } from "./solve";
+import { hintLine, type HintMemory } from "./hint";
+import { type Finding, findingOf, type Report } from "./lines";
+import { lastWinnable, review } from "./review";
+import { type Certificate, certify, type NoWin, type Solution, solveInSlices } from "./solve";
 
 /** A clock cannot be posted to a worker. */
 type PostedLimits = Omit<Limits, "now">;
 type OnePosition = PostedLimits & { readonly position: Position };
 /** A game's positions, oldest first. */
 type Game = PostedLimits & { readonly positions: readonly Position[] };
+type Hint = { readonly verdict: "winnable"; readonly move: Move } | NoWin;
 
 interface Jobs {
   solve: { input: OnePosition & { readonly shortest?: boolean }; output: Solution };
   certify: { input: OnePosition; output: Certificate };
-  hint: { input: OnePosition; output: Hint };
+  hint: { input: OnePosition & { readonly known?: Solution }; output: Hint };
   lastWinnable: { input: Game; output: { readonly index: number | null } };
   deadEnd: { input: { readonly position: Position }; output: DeadEnd };
-  review: { input: Game; output: Finding[] };
+  review: { input: Game & { readonly known?: readonly Solution[] }; output: Finding[] };
 }
 
 export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Jobs[Name]["input"];
 export type JobOutput<Name extends JobName> = Jobs[Name]["output"];
 
-export interface JobContext {
+/** Everything that a solver worker does, in the browser and on the server alike. */
+const JOBS: {
+  [Name in JobName]: (
+    input: JobInput<Name>,
+    report: Report,
+    memory: HintMemory,
+  ) => Search<JobOutput<Name>>;
+} = {
+  solve: (input) => solveInSlices(input.position, input),
+  certify: (input) => certify(input.position, new Budget(input)),
+  *hint(input, report, memory) {
+    const found = yield* hintLine(input.position, new Budget(input), memory, input.known);
+    report(findingOf(0, found));
+    return found.verdict === "winnable" ? { verdict: "winnable", move: found.line[0]! } : found;
+  },
+  *lastWinnable(input, report) {
+    return { index: yield* lastWinnable(input.positions, new Budget(input), report) };
+  },
+  *deadEnd(input) {
+    yield;
+    return deadEnd(input.position);
+  },
+  review: (input, report) => review(input.positions, new Budget(input), report, input.known),
+};
+
+interface Job<Name extends JobName = JobName> {
+  readonly name: Name;
+  readonly input: JobInput<Name>;
   readonly memory: HintMemory;
-  readonly report: (finding: Finding) => void;
 }
 
-/** Everything that a solver worker does, in the browser and on the server alike. */
-export const JOBS: {
-  [Name in JobName]: (input: JobInput<Name>, context: JobContext) => JobOutput<Name>;
-} = {
-  solve: (input) => solve(input.position, input),
-  certify: (input) => certify(input.position, new Budget(input)),
-  hint: (input, { memory }) => hint(input.position, new Budget(input), memory),
-  lastWinnable: (input) => ({ index: lastWinnable(input.positions, new Budget(input)) }),
-  deadEnd: (input) => deadEnd(input.position),
-  review: (input, { report }) => review(input.positions, new Budget(input), report),
-};
+/** A worker gets its next job only after the last reply to the one before. */
+export type JobRequest = Job | { readonly name: "cancel" };
+
+export type JobReply =
+  | { readonly type: "progress"; readonly finding: Finding }
+  | { readonly type: "done"; readonly output: JobOutput<JobName>; readonly memory: HintMemory }
+  | { readonly type: "failed"; readonly message: string }
+  | { readonly type: "cancelled" };
+
+/** How long a search runs before its worker looks for a cancellation. */
+const SLICE_MS = 10;
+
+/**
+ * The worker's side: gives the handler of its messages. A job can only lower `memoryMb`.
+ * `readMessages` resolves once the messages that wait have had their turn.
+ */
+export function serveJobs(
+  memoryMb: number,
+  reply: (message: JobReply) => void,
+  readMessages: () => Promise<unknown>,
+): (request: JobRequest) => Promise<void> {
+  let cancelled = false;
+
+  async function run<Name extends JobName>({ name, input, memory }: Job<Name>): Promise<JobReply> {
+    const asked = "memoryMb" in input ? input.memoryMb : undefined;
+    const capped = { ...input, memoryMb: Math.min(asked ?? memoryMb, memoryMb) };
+    const search = JOBS[name](capped, (finding) => reply({ type: "progress", finding }), memory);
+    while (!cancelled) {
+      const sliceEnd = performance.now() + SLICE_MS;
+      do {
+        const { done, value } = search.next();
+        if (done) return { type: "done", output: value, memory };
+      } while (performance.now() < sliceEnd);
+      await readMessages();
+    }
+    return { type: "cancelled" };
+  }
+
+  return async (request) => {
+    cancelled = request.name === "cancel";
+    if (request.name === "cancel") return;
+    try {
+      reply(await run(request));
+    } catch (error) {
+      reply({ type: "failed", message: error instanceof Error ? error.message : String(error) });
+    }
+  };
+}

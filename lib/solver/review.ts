@@ -1,45 +1,42 @@
 import { afterMove, foundationFor, legalMoves, type Move } from "@/lib/engine/moves";
 import { HOME, isFoundation } from "@/lib/engine/pile";
 import { cardsHome, pilesOf, type Position, topCard } from "@/lib/engine/position";
-import type { Budget } from "./budget";
-import { asWin, resumePlan } from "./plan";
+import { Budget, type Search } from "./budget";
+import { asWin, type Finding, findingOf, isBetter, type Report, resumePlan } from "./lines";
 import { type Solution, solveWithin, type Verdict } from "./solve";
 
-/** What is known of one position. A later finding for the same index replaces an earlier one. */
-export interface Finding {
-  readonly index: number;
-  readonly verdict: Verdict;
-  /** The count of the shortest line known. */
-  readonly movesLeft?: number;
-  readonly line?: Move[];
-}
-
+/** Enough to win nearly any position that can be won. */
 const GLANCE_POSITIONS = 2_000;
 const FIRST_POLISH_POSITIONS = 400;
 /** Each undecided position may take this much of the time that is left. */
 const PROOF_SHARE = 0.3;
 
-/** Judges every position of a game, oldest first: a glance at each, then proofs, then short lines. */
-export function review(
+/**
+ * Decides every position of a game, oldest first: a glance at each, then proofs, then short lines.
+ * It starts from what is `known` of each already.
+ */
+export function* review(
   positions: readonly Position[],
   budget: Budget,
-  report: (finding: Finding) => void,
-): Finding[] {
-  const notes = new Notes(positions, report);
+  report: Report,
+  known: readonly Solution[] = [],
+): Search<Finding[]> {
+  const notes = new Notes(positions, report, known);
   const indexesOf = (verdict: Verdict): number[] =>
     [...positions.keys()].filter((index) => notes.verdict(index) === verdict);
 
   const glance = (): Budget => budget.share(1, FIRST_POLISH_POSITIONS);
-  positions.forEach((position, index) => {
-    if (notes.verdict(index) === "unwinnable") return;
-    notes.learn(index, solveWithin(position, budget.share(1, GLANCE_POSITIONS), glance));
-  });
+  for (const [index, position] of positions.entries()) {
+    if (known[index]) notes.spread(index);
+    if (notes.verdict(index) === "unwinnable") continue;
+    notes.learn(index, yield* solveWithin(position, budget.share(1, GLANCE_POSITIONS), glance));
+  }
 
   // The middle of what is undecided first: either answer there settles half of the rest.
   const proofs = budget.share(0.7);
   for (let open = indexesOf("unknown"); open.length > 0 && !proofs.isSpent();) {
     const index = open[open.length >> 1]!;
-    notes.learn(index, solveWithin(positions[index]!, proofs.share(PROOF_SHARE), glance));
+    notes.learn(index, yield* solveWithin(positions[index]!, proofs.share(PROOF_SHARE), glance));
     open = open.filter((other) => other !== index && notes.verdict(other) === "unknown");
   }
 
@@ -47,24 +44,58 @@ export function review(
   while (winnable.length > 0 && !budget.isSpent()) {
     const share = budget.share(1 / winnable.length);
     const index = winnable.pop()!;
-    notes.learn(
-      index,
-      solveWithin(positions[index]!, share, () => share.share(1)),
-    );
+    notes.learn(index, yield* solveWithin(positions[index]!, share, () => share.share(1)));
   }
   return positions.map((_, index) => notes.finding(index));
 }
 
+/** The newest of a game's positions that the solver can win, or null if it can win none. */
+export function* lastWinnable(
+  positions: readonly Position[],
+  budget: Budget,
+  report?: Report,
+): Search<number | null> {
+  function* decide(index: number, share: Budget): Search<Verdict> {
+    const solution = yield* solveWithin(positions[index]!, share);
+    report?.(findingOf(index, solution));
+    return solution.verdict;
+  }
+  const undecided: number[] = [];
+  let found: number | null = null;
+
+  // A player needs some way back, so past the budget the glances go on, in longer and longer strides.
+  for (let index = positions.length - 1, stride = 1; index >= 0 && found === null;) {
+    const glance = budget.isSpent()
+      ? new Budget({ maxPositions: GLANCE_POSITIONS, memoryMb: budget.memoryMb })
+      : budget.share(1, GLANCE_POSITIONS);
+    const verdict = yield* decide(index, glance);
+    if (verdict === "winnable") found = index;
+    if (verdict === "unknown") undecided.unshift(index);
+    if (budget.isSpent()) stride *= 2;
+    index = index === 0 ? -1 : Math.max(index - stride, 0);
+  }
+
+  for (const index of undecided) {
+    const verdict = yield* decide(index, budget.share(0.5));
+    if (verdict === "winnable") found = index;
+    // What follows a lost position is lost too.
+    if (verdict === "unwinnable") break;
+  }
+  return found;
+}
+
 /** The best that is known of each position, kept consistent with the moves that were played. */
 class Notes {
-  private readonly solutions: (Solution | undefined)[] = [];
+  private readonly solutions: (Solution | undefined)[];
   /** The moves from each position to the next; null where an undo or a restart came between. */
   private readonly links: (Move[] | null)[];
 
   constructor(
     private readonly positions: readonly Position[],
-    private readonly report: (finding: Finding) => void,
+    private readonly report: Report,
+    known: readonly Solution[],
   ) {
+    this.solutions = [...known];
     this.links = positions.slice(1).map((next, index) => movesBetween(positions[index]!, next));
   }
 
@@ -73,13 +104,15 @@ class Notes {
   }
 
   finding(index: number): Finding {
-    const solution = this.solutions[index];
-    if (solution?.verdict !== "winnable") return { index, verdict: this.verdict(index) };
-    return { index, verdict: "winnable", movesLeft: solution.moves, line: solution.line };
+    return findingOf(index, this.solutions[index] ?? { verdict: "unknown" });
   }
 
   learn(index: number, solution: Solution): void {
-    if (!this.improve(index, solution)) return;
+    if (this.improve(index, solution)) this.spread(index);
+  }
+
+  /** Tells the positions on either side what follows for them. */
+  spread(index: number): void {
     let earlier = index - 1;
     while (this.improve(earlier, this.inferFromNext(earlier))) earlier--;
     let later = index + 1;
@@ -108,11 +141,6 @@ class Notes {
     if (previous.verdict === "unwinnable") return this.links[index - 1] ? previous : null;
     return resumePlan({ start: this.positions[index - 1]!, line: previous.line }, position);
   }
-}
-
-function isBetter(found: Solution, known: Solution): boolean {
-  if (known.verdict === "unknown") return found.verdict !== "unknown";
-  return known.verdict === "winnable" && found.verdict === "winnable" && found.moves < known.moves;
 }
 
 /** One move and the foundation moves after it, if those lead from one position to the other. */

@@ -1,5 +1,4 @@
-import { scramble } from "./scramble";
-import { FIRST_CELL, FIRST_FOUNDATION, PILES, type Step } from "./step";
+import { FIRST_CELL, FIRST_FOUNDATION, type PackedMove, PILES, scramble } from "./packing";
 
 /** A position's place in `Visited`. */
 export type NodeId = number;
@@ -9,9 +8,9 @@ export const SEEN_BEFORE: NodeId = -1;
 
 const FIRST_TABLE_SIZE = 512;
 
-/** The positions that a search has reached, each with the step that first led to it. */
+/** The positions that a search has reached, each with the move that first led to it. */
 export class Visited {
-  /** Piles, hash, parent, step and chain link, and at most one table slot. */
+  /** Piles, hash, parent, move and chain link, and at most one table slot. */
   static readonly BYTES_EACH = PILES * 2 + 4 + 4 + 2 + 4 + 4;
 
   count = 0;
@@ -19,7 +18,7 @@ export class Visited {
   private readonly piles: Uint16Array;
   private readonly hashes: Int32Array;
   private readonly parents: Int32Array;
-  private readonly steps: Uint16Array;
+  private readonly moves: Uint16Array;
   /** Chains of nodes by hash, as node + 1. A small search uses, and clears, only its start. */
   private readonly table: Int32Array;
   private readonly chain: Int32Array;
@@ -29,7 +28,7 @@ export class Visited {
     this.piles = new Uint16Array(capacity * PILES);
     this.hashes = new Int32Array(capacity);
     this.parents = new Int32Array(capacity);
-    this.steps = new Uint16Array(capacity);
+    this.moves = new Uint16Array(capacity);
     this.chain = new Int32Array(capacity);
     this.table = new Int32Array(2 ** Math.floor(Math.log2(capacity)));
   }
@@ -42,16 +41,16 @@ export class Visited {
   }
 
   /** Stores a position unless it is known. The hash only finds candidates: the piles decide. */
-  addIfNew(piles: Int32Array, parent: NodeId, step: Step): NodeId {
+  addIfNew(piles: Int32Array, parent: NodeId, move: PackedMove): NodeId {
     const hash = hashOf(piles);
     let node = this.table[hash & (this.tableSize - 1)]! - 1;
     for (; node >= 0; node = this.chain[node]! - 1) {
       if (this.hashes[node] === hash && this.matches(node, piles)) return SEEN_BEFORE;
     }
-    return this.add(piles, parent, step, hash);
+    return this.add(piles, parent, move, hash);
   }
 
-  add(piles: Int32Array, parent: NodeId, step: Step, hash = hashOf(piles)): NodeId {
+  add(piles: Int32Array, parent: NodeId, move: PackedMove, hash = hashOf(piles)): NodeId {
     if (this.count * 2 > this.tableSize && this.tableSize < this.table.length) {
       this.resizeTable(this.tableSize * 4);
     }
@@ -60,7 +59,7 @@ export class Visited {
     for (let pile = 0; pile < PILES; pile++) stored[node * PILES + pile] = piles[pile]!;
     this.hashes[node] = hash;
     this.parents[node] = parent;
-    this.steps[node] = step;
+    this.moves[node] = move;
     this.link(node);
     return node;
   }
@@ -70,10 +69,10 @@ export class Visited {
     for (let pile = 0; pile < PILES; pile++) piles[pile] = stored[node * PILES + pile]!;
   }
 
-  stepsTo(last: NodeId): Step[] {
-    const steps: Step[] = [];
-    for (let node = last; node !== ROOT; node = this.parents[node]!) steps.push(this.steps[node]!);
-    return steps.reverse();
+  movesTo(last: NodeId): PackedMove[] {
+    const moves: PackedMove[] = [];
+    for (let node = last; node !== ROOT; node = this.parents[node]!) moves.push(this.moves[node]!);
+    return moves.reverse();
   }
 
   private link(node: NodeId): void {

@@ -1,26 +1,22 @@
-import { runSolver } from "@/lib/client/solver";
+import { analysis } from "@/lib/client/analysis";
 import { isDealNumber, numberedDeal } from "@/lib/engine/deal";
 import type { Position } from "@/lib/engine/position";
 import type { Level } from "@/lib/engine/rules";
-import { levelName } from "@/lib/game/wording";
-import type { Solution } from "@/lib/solver/solve";
+import type { Verdict } from "@/lib/solver/solve";
 
 /** Random deals stay among the numbers that are easy to tell a friend. */
 const RANDOM_DEALS = 1_000_000;
 /** A number that takes long to decide is skipped, unless the player asked for it. */
-const BUDGET_MS = { anyDeal: 500, thisDeal: 6000, par: 1000 };
+const BUDGET_MS = { anyDeal: 500, thisDeal: 6000 };
 
 const prepared = new Map<string, Promise<number>>();
 
-export async function verdictOn(position: Position): Promise<Solution["verdict"]> {
-  return (await runSolver("solve", { position, budgetMs: BUDGET_MS.thisDeal })).verdict;
+export function verdictOn(position: Position): Promise<Verdict> {
+  return analysis.verdict(position, BUDGET_MS.thisDeal);
 }
 
-/** The count of the shortest line that a brief search finds. */
-export async function findPar(position: Position, signal: AbortSignal): Promise<number | null> {
-  const input = { position, shortest: true, budgetMs: BUDGET_MS.par };
-  const solution = await runSolver("solve", input, { signal });
-  return solution.verdict === "winnable" ? solution.moves : null;
+export function findPar(position: Position, signal: AbortSignal): Promise<number | null> {
+  return analysis.par(position, signal);
 }
 
 export async function nextWinnableNumber(
@@ -30,17 +26,14 @@ export async function nextWinnableNumber(
 ): Promise<number> {
   for (let number = after; ;) {
     number = isDealNumber(number + 1) ? number + 1 : 1;
-    const { verdict } = await runSolver("solve", {
-      position: numberedDeal(number, level),
-      budgetMs,
-    });
+    const verdict = await analysis.verdict(numberedDeal(number, level), budgetMs);
     if (verdict === "winnable") return number;
   }
 }
 
 /** Hands out a number proven for this level, and starts proving the one after it. */
 export async function takeWinnableNumber(level: Level): Promise<number> {
-  const key = levelName(level);
+  const key = keyOf(level);
   const ready = prepared.get(key) ?? anyWinnableNumber(level);
   prepared.delete(key);
   const number = await ready;
@@ -49,7 +42,7 @@ export async function takeWinnableNumber(level: Level): Promise<number> {
 }
 
 export function prepareNumber(level: Level): void {
-  const key = levelName(level);
+  const key = keyOf(level);
   if (prepared.has(key)) return;
   const number = anyWinnableNumber(level);
   prepared.set(key, number);
@@ -58,4 +51,8 @@ export function prepareNumber(level: Level): void {
 
 function anyWinnableNumber(level: Level): Promise<number> {
   return nextWinnableNumber(Math.floor(Math.random() * RANDOM_DEALS), level, BUDGET_MS.anyDeal);
+}
+
+function keyOf({ mode, cells, suits }: Level): string {
+  return `${mode} ${cells} ${suits}`;
 }

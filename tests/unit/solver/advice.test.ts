@@ -9,24 +9,28 @@ import { unwrap } from "@/lib/engine/result";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { type Game, makeMove } from "@/lib/game/game";
 import { parseMove } from "@/lib/notation/moveText";
-import { Budget } from "@/lib/solver/budget";
+import { Budget, runToEnd } from "@/lib/solver/budget";
 import { deadEnd } from "@/lib/solver/deadEnd";
-import { hint, type HintMemory } from "@/lib/solver/hint";
-import { lastWinnable } from "@/lib/solver/lastWinnable";
-import { type Finding, review } from "@/lib/solver/review";
+import { hintLine, type HintMemory } from "@/lib/solver/hint";
+import { asWin, type Finding } from "@/lib/solver/lines";
+import * as past from "@/lib/solver/review";
 import { solve } from "@/lib/solver/solve";
 import { anyLevel, ARCADE, newGame, sketch } from "@/tests/support/games";
 import { dealWith } from "@/tests/support/solver";
 
 const budgetOf = (maxPositions: number) => new Budget({ maxPositions });
+const hint = (...job: Parameters<typeof hintLine>) => runToEnd(hintLine(...job));
+const review = (...job: Parameters<typeof past.review>) => runToEnd(past.review(...job));
+const lastWinnable = (...job: Parameters<typeof past.lastWinnable>) =>
+  runToEnd(past.lastWinnable(...job));
 
 function hintedMove(position: Position, memory: HintMemory) {
   const advice = hint(position, budgetOf(2_000), memory);
-  return advice.verdict === "winnable" ? advice.move : null;
+  return advice.verdict === "winnable" ? advice.line[0]! : null;
 }
 
-/** Plays a move and its safe foundation moves, as one step of a game. */
-function step(position: Position, move: Move) {
+/** Plays a move and its safe foundation moves, as one turn of a game. */
+function turn(position: Position, move: Move) {
   const next = afterMove(position, move);
   return automaticMoves(next, "safe").reduce(afterMove, next);
 }
@@ -67,16 +71,40 @@ describe("hints", () => {
 
   test("stay on their line when the piles are in another order", () => {
     const memory: HintMemory = {};
-    const next = step(dealWith(1), hintedMove(dealWith(1), memory)!);
+    const next = turn(dealWith(1), hintedMove(dealWith(1), memory)!);
     const { plan } = memory;
     const mirrored = {
       ...next,
       columns: next.columns.toReversed(),
       cells: next.cells.toReversed(),
     };
-    const [after, mirroredAfter] = [next, mirrored].map((p) => step(p, hintedMove(p, memory)!));
+    const [after, mirroredAfter] = [next, mirrored].map((p) => turn(p, hintedMove(p, memory)!));
     expect(positionKey(mirroredAfter!)).toBe(positionKey(after!));
     expect(memory.plan).toBe(plan);
+  });
+
+  describe("with a win known", () => {
+    const deal = dealWith(1);
+    const best = solve(deal, { maxPositions: 100_000, shortest: true });
+    const first = solve(deal, { maxPositions: 100_000 });
+
+    test("take it if no search beats it, and only then", () => {
+      expect(hint(deal, budgetOf(0), {}, first)).toBe(first);
+      expect(hint(deal, budgetOf(2_000), {}, best)).toBe(best);
+      expect(hint(deal, budgetOf(2_000), {}, first).moves).toBeLessThan(first.moves);
+    });
+
+    test("pass it over if following it would go in circles", () => {
+      const [there, back] = [
+        { from: "a", to: "b", count: 1 },
+        { from: "b", to: "a", count: 1 },
+      ] as const;
+      const position = turn(deal, { from: "1", to: "a", count: 1 });
+      const { line } = solve(position, { maxPositions: 100_000 });
+      const looping = asWin(position, [there, back, ...line])!;
+      expect(looping.verdict).toBe("winnable");
+      expect(hint(position, budgetOf(0), {}, looping)).toEqual({ verdict: "unknown" });
+    });
   });
 
   test("tell a lost position from an undecided one", () => {
@@ -129,7 +157,7 @@ describe("looking back over a game", () => {
   const positions = [dealWith(3, 3)];
   for (const text of "28 4a 15 5b 5c 35 12 34".split(" ")) {
     const last = positions.at(-1)!;
-    positions.push(step(last, unwrap(parseMove(last, text))));
+    positions.push(turn(last, unwrap(parseMove(last, text))));
   }
   const verdicts = positions.map((position) => solve(position, { maxPositions: 1e6 }).verdict);
   const turningPoint = verdicts.lastIndexOf("winnable");
@@ -159,6 +187,16 @@ describe("looking back over a game", () => {
       if (index < turningPoint)
         expect(movesLeft).toBeLessThanOrEqual(findings[index + 1]!.movesLeft! + 1);
     }
+  });
+
+  test("a review starts from what is known, and draws its consequences", () => {
+    const known = positions.map((position, index) =>
+      index === turningPoint || index === turningPoint + 1
+        ? solve(position, { maxPositions: 1e6 })
+        : ({ verdict: "unknown" } as const),
+    );
+    const findings = review(positions, budgetOf(0), () => {}, known);
+    expect(findings.map(({ verdict }) => verdict)).toEqual(verdicts);
   });
 
   test("a review does not carry a loss across an undo", () => {

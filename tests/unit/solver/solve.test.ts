@@ -3,9 +3,8 @@ import { numberedDeal } from "@/lib/engine/deal";
 import { countWinningLine } from "@/lib/engine/line";
 import { isFoundation } from "@/lib/engine/pile";
 import { MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
-import { Budget } from "@/lib/solver/budget";
-import { certify } from "@/lib/solver/certify";
-import { solve } from "@/lib/solver/solve";
+import { Budget, runToEnd } from "@/lib/solver/budget";
+import { certify, solve } from "@/lib/solver/solve";
 import { Workspace } from "@/lib/solver/workspace";
 import { sketch } from "@/tests/support/games";
 import { auditVerdicts, dealWith, naiveVerdict, tightPositions } from "@/tests/support/solver";
@@ -84,7 +83,7 @@ test.each([
   [2, 1],
   [3, 2],
 ])("certifies #%i, which needs %i cells", (deal, fewestCells) => {
-  const certificate = certify(dealWith(deal), new Budget({ maxPositions: 60_000 }));
+  const certificate = runToEnd(certify(dealWith(deal), new Budget({ maxPositions: 60_000 })));
   if (certificate.verdict !== "winnable") return expect.unreachable(certificate.verdict);
   expect(certificate.fewestCells).toBe(fewestCells);
   expect(countWinningLine(dealWith(deal), certificate.line)).toEqual({

@@ -5,7 +5,32 @@ import { afterMove, type Move } from "@/lib/engine/moves";
 import { type Destination, HOME, isCell, isColumn, type Pile } from "@/lib/engine/pile";
 import { cardsHome, cardsIn, pilesOf, type Position, positionKey } from "@/lib/engine/position";
 import { sameRules } from "@/lib/engine/rules";
-import type { Win } from "./solve";
+import type { Solution, Verdict, Win } from "./solve";
+
+/** What is known of one of a job's positions. A later finding replaces an earlier one. */
+export interface Finding {
+  readonly index: number;
+  readonly verdict: Verdict;
+  /** The count of the shortest line known. */
+  readonly movesLeft?: number;
+  readonly line?: Move[];
+}
+
+export type Report = (finding: Finding) => void;
+
+export function findingOf(index: number, solution: Solution): Finding {
+  if (solution.verdict !== "winnable") return { index, verdict: solution.verdict };
+  return { index, verdict: "winnable", movesLeft: solution.moves, line: solution.line };
+}
+
+export function solutionOf({ verdict, line, movesLeft }: Finding): Solution {
+  return verdict === "winnable" ? { verdict, line: line!, moves: movesLeft! } : { verdict };
+}
+
+export function isBetter(found: Solution, known: Solution): boolean {
+  if (known.verdict === "unknown") return found.verdict !== "unknown";
+  return known.verdict === "winnable" && found.verdict === "winnable" && found.moves < known.moves;
+}
 
 /** A winning line, and where it starts. */
 export interface Plan {
@@ -14,7 +39,7 @@ export interface Plan {
 }
 
 /**
- * The rest of a plan, if the position lies on it. Safe cards may or may not have gone up yet, and
+ * The rest of a plan, if the position lies on it. Safe cards may or may not have gone home yet, and
  * another empty cell or column may have been used than the plan said.
  */
 export function resumePlan(plan: Plan, position: Position): Win | null {
@@ -40,7 +65,7 @@ export function asWin(position: Position, line: Move[]): Win | null {
 }
 
 /** Rewrites a line for the same position with its piles in another order. */
-function renamePiles(line: readonly Move[], written: Position, actual: Position): Move[] {
+export function renamePiles(line: readonly Move[], written: Position, actual: Position): Move[] {
   const unpaired = pilesOf(actual);
   const names = new Map<Pile | Destination, Pile | Destination>([[HOME, HOME]]);
   for (const pile of pilesOf(written)) {

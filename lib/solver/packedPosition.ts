@@ -2,18 +2,23 @@ import { KING, SUITS, suitsInPlay } from "@/lib/engine/card";
 import type { Move } from "@/lib/engine/moves";
 import type { Position } from "@/lib/engine/position";
 import { Columns, EMPTY } from "./columns";
-import { colourOf, type Face, faceOf, NO_CARD, rankOf, suitOf } from "./face";
 import {
+  colourOf,
   countOf,
+  type Face,
+  faceOf,
   FIRST_CELL,
   FIRST_FOUNDATION,
-  moveOf,
+  NO_CARD,
+  type PackedMove,
+  packMove,
   PILES,
+  rankOf,
   sourceOf,
-  type Step,
-  stepOf,
+  suitOf,
   targetOf,
-} from "./step";
+  unpackMove,
+} from "./packing";
 
 export const NOWHERE = -1;
 
@@ -23,7 +28,7 @@ const HEARTS = FIRST_FOUNDATION + 2;
 const SPADES = FIRST_FOUNDATION + 3;
 
 /** The one position that a search works on, packed and changed in place. */
-export class Board {
+export class PackedPosition {
   readonly columns = new Columns();
   /** A `ColumnId` for each column and cell, then the rank that each foundation has reached. */
   readonly piles = new Int32Array(PILES);
@@ -64,32 +69,32 @@ export class Board {
   }
 
   /** Makes a legal move, and the safe foundation moves that follow. */
-  play(step: Step, record?: Move[]): void {
-    this.shift(step);
-    record?.push(moveOf(step));
-    const from = sourceOf(step);
+  play(move: PackedMove, record?: Move[]): void {
+    this.shift(move);
+    record?.push(unpackMove(move));
+    const from = sourceOf(move);
     const uncovered = from < FIRST_CELL ? this.columns.top[this.piles[from]!]! : NO_CARD;
-    if (targetOf(step) >= FIRST_FOUNDATION || this.goesHomeSafely(uncovered)) this.settle(record);
+    if (targetOf(move) >= FIRST_FOUNDATION || this.goesHomeSafely(uncovered)) this.settle(record);
   }
 
-  /** Every move of a line of steps from the start, as the engine writes them. */
-  spellOut(steps: readonly Step[]): Move[] {
+  /** Every move of a packed line from the start, as the engine writes them. */
+  spellOut(moves: readonly PackedMove[]): Move[] {
     const line: Move[] = [];
     this.rewind(line);
-    for (const step of steps) this.play(step, line);
+    for (const move of moves) this.play(move, line);
     return line;
   }
 
-  private shift(step: Step): void {
+  private shift(move: PackedMove): void {
     const { piles, columns } = this;
-    const from = sourceOf(step);
-    const to = targetOf(step);
+    const from = sourceOf(move);
+    const to = targetOf(move);
     const source = piles[from]!;
     if (from >= FIRST_FOUNDATION) {
       piles[to] = columns.build(piles[to]!, this.foundationTop(from));
       piles[from] = source - 1;
     } else {
-      const count = countOf(step);
+      const count = countOf(move);
       piles[to] =
         to >= FIRST_FOUNDATION ? piles[to]! + 1 : columns.buildRun(piles[to]!, source, count);
       piles[from] = columns.lift(source, count);
@@ -107,7 +112,7 @@ export class Board {
       if (foundation !== NOWHERE && this.isSafe(face)) {
         piles[pile] = rest[column]!;
         piles[foundation]!++;
-        record?.push(moveOf(stepOf(pile, foundation, 1)));
+        record?.push(unpackMove(packMove(pile, foundation, 1)));
         unchanged = 0;
       } else {
         unchanged++;

@@ -1,22 +1,82 @@
 import { KING } from "@/lib/engine/card";
-import type { Board } from "./board";
 import { type ColumnId, EMPTY } from "./columns";
-import { rankOf } from "./face";
-import type { Ratings } from "./ratings";
-import { FIRST_CELL, FIRST_FOUNDATION } from "./step";
-import { type Weights, WEIGHTS } from "./weights";
+import type { PackedPosition } from "./packedPosition";
+import {
+  countOf,
+  FIRST_CELL,
+  FIRST_FOUNDATION,
+  type PackedMove,
+  PILES,
+  rankOf,
+  sourceOf,
+  targetOf,
+} from "./packing";
+import { ColumnCosts, type Weights, WEIGHTS } from "./weights";
+
+/** Scores positions: the lower, the nearer to a win. It orders a search and never prunes one. */
+export class Scorer {
+  private readonly costs: ColumnCosts;
+  private readonly before: ScoreParts;
+  private readonly after: ScoreParts;
+  private readonly saved = new Int32Array(PILES);
+
+  constructor(private readonly packed: PackedPosition) {
+    this.costs = new ColumnCosts(packed.columns);
+    this.before = new ScoreParts(packed, this.costs);
+    this.after = new ScoreParts(packed, this.costs);
+  }
+
+  use(weights: Weights): void {
+    this.costs.use(weights);
+    this.before.use(weights);
+    this.after.use(weights);
+  }
+
+  /** Scores the packed position, whose moves can then go to `scoreAfter`. */
+  score(): number {
+    copyPiles(this.packed.piles, this.saved);
+    return this.before.read();
+  }
+
+  /** The score of the position that a move leads to. The position is left as it was. */
+  scoreAfter(move: PackedMove): number {
+    const { packed } = this;
+    const { piles, columns } = packed;
+    const from = sourceOf(move);
+    const to = targetOf(move);
+    if (from >= FIRST_FOUNDATION || to >= FIRST_FOUNDATION) return this.scoreByPlaying(move);
+    const left = columns.lift(piles[from]!, countOf(move));
+    if (packed.goesHomeSafely(columns.top[left]!)) return this.scoreByPlaying(move);
+    const built = columns.buildRun(piles[to]!, piles[from]!, countOf(move));
+    this.costs.catchUp();
+    return this.before.scoreWith(from, left, to, built);
+  }
+
+  private scoreByPlaying(move: PackedMove): number {
+    const { packed } = this;
+    packed.play(move);
+    const score = packed.isWon() ? 0 : this.after.read();
+    copyPiles(this.saved, packed.piles);
+    return score;
+  }
+}
+
+/** For so few numbers a loop is faster than `set`. */
+function copyPiles(from: Int32Array, to: Int32Array): void {
+  for (let pile = 0; pile < PILES; pile++) to[pile] = from[pile]!;
+}
 
 /** Keeps every score above zero, whatever the signs of the weights. */
 const BASE_SCORE = 300;
 
 /** One position's score in parts, so that a move between two piles is scored by difference. */
-export class Survey {
+class ScoreParts {
   private weights = WEIGHTS.short;
   private readonly dueScale = new Float64Array(KING + 1);
   private readonly spaceCost = new Float64Array(FIRST_FOUNDATION + 1);
 
   private readonly pileCost = new Float64Array(FIRST_FOUNDATION);
-  /** For each suit, what turns `Ratings.covered` into a cost: it grows with the foundation. */
+  /** For each suit, what turns `ColumnCosts.covered` into a cost: it grows with the foundation. */
   private readonly due = new Float64Array(4);
   private cost = 0;
   private spaces = 0;
@@ -30,8 +90,8 @@ export class Survey {
   private nextWanted = 0;
 
   constructor(
-    private readonly board: Board,
-    private readonly ratings: Ratings,
+    private readonly packed: PackedPosition,
+    private readonly costs: ColumnCosts,
   ) {}
 
   use(weights: Weights): void {
@@ -44,12 +104,12 @@ export class Survey {
     this.spaceCost[2] = weights.twoSpaces;
   }
 
-  /** Surveys the board, and gives its score. */
+  /** Takes the position's score apart, and gives the total. */
   read(): number {
     const { pileCost } = this;
-    const { piles, columns, cellsEnd } = this.board;
+    const { piles, columns, cellsEnd } = this.packed;
     const { wants, head, nextWants } = columns;
-    this.ratings.catchUp();
+    this.costs.catchUp();
     let cost = BASE_SCORE + this.readFoundations();
     let spaces = 0;
     let inCells = 0;
@@ -82,9 +142,9 @@ export class Survey {
     return this.total(cost, spaces, inCells, heads, wanted, nextWanted);
   }
 
-  /** The score of the surveyed position with two columns or cells changed. */
+  /** The score of the position that was read, with two columns or cells changed. */
   scoreWith(from: number, left: ColumnId, to: number, built: ColumnId): number {
-    const { piles, columns } = this.board;
+    const { piles, columns } = this.packed;
     const { wants, head, nextWants } = columns;
     const source = piles[from]!;
     const target = piles[to]!;
@@ -113,7 +173,7 @@ export class Survey {
 
   private readFoundations(): number {
     const { due, dueScale } = this;
-    const { piles, twins } = this.board;
+    const { piles, twins } = this.packed;
     const clubs = piles[FIRST_FOUNDATION]!;
     const diamonds = piles[FIRST_FOUNDATION + 1]!;
     const hearts = piles[FIRST_FOUNDATION + 2]!;
@@ -128,7 +188,7 @@ export class Survey {
 
   private columnCost(column: ColumnId): number {
     const { due } = this;
-    const { cost, covered } = this.ratings;
+    const { cost, covered } = this.costs;
     return (
       cost[column]! +
       covered[column * 4]! * due[0]! +
@@ -140,7 +200,7 @@ export class Survey {
 
   private cellCost(column: ColumnId): number {
     if (column === EMPTY) return 0;
-    return this.weights.usedCell + this.weights.cellRank * rankOf(this.board.columns.top[column]!);
+    return this.weights.usedCell + this.weights.cellRank * rankOf(this.packed.columns.top[column]!);
   }
 
   private total(

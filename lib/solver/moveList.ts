@@ -1,17 +1,16 @@
-import { type Board, NOWHERE } from "./board";
 import { EMPTY } from "./columns";
-import { rankOf } from "./face";
-import { FIRST_CELL, FIRST_FOUNDATION, PILES, stepOf } from "./step";
+import { NOWHERE, type PackedPosition } from "./packedPosition";
+import { FIRST_CELL, FIRST_FOUNDATION, packMove, PILES, rankOf } from "./packing";
 
 /** Well above what sixteen piles can offer. */
-export const MAX_STEPS = 256;
+export const MAX_MOVES = 256;
 
 /**
  * Lists the moves from a settled position, kind by kind. It leaves out those that cannot matter: to
  * a second empty cell or column, a move that changes nothing, and the pull-back of a safe card.
  */
-export class StepList {
-  readonly steps = new Uint16Array(MAX_STEPS);
+export class MoveList {
+  readonly moves = new Uint16Array(MAX_MOVES);
   length = 0;
   /** The longest run that can move onto a card. */
   room = 1;
@@ -19,11 +18,11 @@ export class StepList {
   private emptyCell = NOWHERE;
   private emptyColumn = NOWHERE;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly packed: PackedPosition) {}
 
   /** Starts a new list with the moves onto a card. */
   startWithBuilds(): void {
-    const { piles, cellsEnd, columns } = this.board;
+    const { piles, cellsEnd, columns } = this.packed;
     const { offers, wants } = columns;
     let room = 1;
     let wanted = 0;
@@ -48,9 +47,9 @@ export class StepList {
 
   /** Adds the moves home, to a cell and to an empty column; without `splitRuns`, the likely ones. */
   addOthers(splitRuns: boolean): void {
-    const { board, emptyCell, emptyColumn, room } = this;
-    const { piles, cellsEnd } = board;
-    const { top, height, runLength } = board.columns;
+    const { packed, emptyCell, emptyColumn, room } = this;
+    const { piles, cellsEnd } = packed;
+    const { top, height, runLength } = packed.columns;
     for (let from = 0; from < cellsEnd; from++) {
       const source = piles[from]!;
       if (source === EMPTY) continue;
@@ -65,26 +64,26 @@ export class StepList {
           this.add(from, emptyColumn, count);
         }
       }
-      const foundation = board.foundationFor(top[source]!);
+      const foundation = packed.foundationFor(top[source]!);
       if (foundation !== NOWHERE) this.add(from, foundation, 1);
     }
   }
 
   addPullBacks(): void {
-    const { board } = this;
+    const { packed } = this;
     for (let from = FIRST_FOUNDATION; from < PILES; from++) {
-      const face = board.foundationTop(from);
-      if (board.isSafe(face)) continue;
+      const face = packed.foundationTop(from);
+      if (packed.isSafe(face)) continue;
       if (this.emptyCell !== NOWHERE) this.add(from, this.emptyCell, 1);
       if (this.emptyColumn !== NOWHERE) this.add(from, this.emptyColumn, 1);
       for (let to = 0; to < FIRST_CELL; to++) {
-        if (board.columns.fits(face, board.piles[to]!)) this.add(from, to, 1);
+        if (packed.columns.fits(face, packed.piles[to]!)) this.add(from, to, 1);
       }
     }
   }
 
   private addBuildsFrom(from: number): void {
-    const { piles, columns } = this.board;
+    const { piles, columns } = this.packed;
     const { top, offers, wants } = columns;
     const source = piles[from]!;
     const offered = offers[source]!;
@@ -96,6 +95,6 @@ export class StepList {
   }
 
   private add(from: number, to: number, count: number): void {
-    this.steps[this.length++] = stepOf(from, to, count);
+    this.moves[this.length++] = packMove(from, to, count);
   }
 }
