@@ -1,5 +1,7 @@
 import { cardsHome } from "@/lib/engine/position";
 import type { Rules } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/score";
+import { type Phrase, say } from "@/lib/messages/translator";
 import type { GameState } from "./state";
 
 const BONUS_SECONDS = 600;
@@ -11,6 +13,9 @@ export interface ScoreLine {
   readonly label: string;
   readonly points: number;
 }
+
+/** A line before it is put into words, which a bare score never needs. */
+type Award = readonly [reason: Phrase, points: number];
 
 /** The figures of a game that results, statistics and leaderboards all show. */
 export interface Outcome {
@@ -27,50 +32,56 @@ export function outcomeOf(state: GameState): Outcome {
 }
 
 export function scoreOf(state: GameState): number {
-  const total = scoreLines(state).reduce((sum, line) => sum + line.points, 0);
+  const total = awardsOf(state).reduce((sum, [, points]) => sum + points, 0);
   return Math.max(0, Math.floor(total));
 }
 
 /** Arcade's lines can hold eighths of a point: only the total is rounded. */
 export function scoreLines(state: GameState): ScoreLine[] {
-  const lines = state.start.rules.mode === "classic" ? classicLines(state) : arcadeLines(state);
-  return lines.filter((line) => line.points !== 0);
+  return awardsOf(state)
+    .filter(([, points]) => points !== 0)
+    .map(([reason, points]) => ({ label: say(reason, t), points }));
 }
 
 export function arcadeMultiplier(rules: Rules): number {
   return (CELL_MULTIPLIERS[rules.cells] ?? 1) * SUIT_MULTIPLIERS[rules.suits];
 }
 
-function classicLines(state: GameState): ScoreLine[] {
+function awardsOf(state: GameState): Award[] {
+  return state.start.rules.mode === "classic" ? classicAwards(state) : arcadeAwards(state);
+}
+
+function classicAwards(state: GameState): Award[] {
   const home = cardsHome(state.position);
+  const forWinning: Award[] = [[t.phrase("win"), 500], ...paceAwards(state, 1, 4)];
   return [
-    { label: `Cards up (${home})`, points: 10 * home },
-    ...(state.status === "won" ? [{ label: "Win", points: 500 }, ...paceLines(state, 1, 4)] : []),
-    { label: `Hints (${state.hints})`, points: -40 * state.hints },
+    [t.phrase("cards-home", { count: home }), 10 * home],
+    ...(state.status === "won" ? forWinning : []),
+    [t.phrase("hints", { count: state.hints }), -40 * state.hints],
   ];
 }
 
-function arcadeLines(state: GameState): ScoreLine[] {
+function arcadeAwards(state: GameState): Award[] {
   const multiplier = arcadeMultiplier(state.start.rules);
   const unaided = state.hints === 0 && state.undos === 0;
-  const winLines = [
-    ...paceLines(state, 2 * multiplier, 10 * multiplier),
-    { label: "No hint, no undo", points: unaided ? 500 * multiplier : 0 },
+  const forWinning: Award[] = [
+    ...paceAwards(state, 2 * multiplier, 10 * multiplier),
+    [t.phrase("unaided"), unaided ? 500 * multiplier : 0],
   ];
   return [
-    { label: "Cards and streaks", points: 50 * multiplier * state.streakTotal },
-    ...(state.status === "won" ? winLines : []),
-    { label: `Undos (${state.undos})`, points: -25 * state.undos },
-    { label: `Hints (${state.hints})`, points: -50 * state.hints },
-    { label: `Pull-backs (${state.pullBacks})`, points: -30 * state.pullBacks },
+    [t.phrase("streaks"), 50 * multiplier * state.streakTotal],
+    ...(state.status === "won" ? forWinning : []),
+    [t.phrase("undos", { count: state.undos }), -25 * state.undos],
+    [t.phrase("hints", { count: state.hints }), -50 * state.hints],
+    [t.phrase("pull-backs", { count: state.pullBacks }), -30 * state.pullBacks],
   ];
 }
 
-function paceLines(state: GameState, perSecond: number, perMove: number): ScoreLine[] {
+function paceAwards(state: GameState, perSecond: number, perMove: number): Award[] {
   const seconds = Math.max(0, BONUS_SECONDS - Math.floor(state.timeMs / 1000));
   const moves = Math.max(0, BONUS_MOVES - state.moves);
   return [
-    { label: `Time (${seconds} s under ${BONUS_SECONDS})`, points: perSecond * seconds },
-    { label: `Moves (${moves} under ${BONUS_MOVES})`, points: perMove * moves },
+    [t.phrase("time", { count: seconds, limit: BONUS_SECONDS }), perSecond * seconds],
+    [t.phrase("moves", { count: moves, limit: BONUS_MOVES }), perMove * moves],
   ];
 }

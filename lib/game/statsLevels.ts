@@ -1,5 +1,7 @@
 import { GAME_CELL_COUNTS, MODES, SUIT_COUNTS } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/rules";
 import { KINDS } from "./kinds";
+import { GAME_KINDS } from "./log";
 import { countedGames, dailyAttempts } from "./stats";
 import { bestsKey, type GameSummary } from "./statsSummary";
 import { levelName } from "./wording";
@@ -15,11 +17,14 @@ const LEVELS = MODES.flatMap((mode) =>
   GAME_CELL_COUNTS.flatMap((cells) => SUIT_COUNTS.map((suits) => ({ mode, cells, suits }))),
 );
 
+const OWN_GROUPS = GAME_KINDS.filter((kind) => KINDS[kind].groupedBy === "kind");
+const named = (group: string): [string, string] => [group, t("group", { group })];
+
 const GROUP_NAMES = new Map([
-  [bestsKey("daily"), "Daily"],
+  ...OWN_GROUPS.filter((kind) => KINDS[kind].ranked).map(named),
   ...LEVELS.map((level) => [bestsKey(level), levelName(level)] as const),
-  ["race", "Races"],
-  ["custom", "Custom deals"],
+  ...OWN_GROUPS.filter((kind) => !KINDS[kind].ranked).map(named),
+  named("custom"),
 ]);
 
 /** The groups that have a game, in the order of the level picker. A day's daily counts once. */

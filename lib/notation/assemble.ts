@@ -74,7 +74,7 @@ export function assemblePosition(board: WrittenBoard, rules: Rules): Checked<Pos
   // A doubled card usually stands where a missing one belongs.
   const [first, second] = [faults[0]!, faults.at(-1)!];
   const isOne = JSON.stringify(first) === JSON.stringify(second);
-  return refused(isOne ? first : t.phrase("two-faults", { first, second }));
+  return refused(isOne ? first : bothFaults(first, second));
 }
 
 function missingCards(cards: Card[]): Fault {
@@ -85,6 +85,10 @@ function missingCards(cards: Card[]): Fault {
 
 export function atLine(line: number, cause: Fault): Fault {
   return t.phrase("at-line", { line, cause });
+}
+
+export function bothFaults(first: Fault, second: Fault): Fault {
+  return t.phrase("two-faults", { first, second });
 }
 
 export function notACard(line: number, word: string): Fault {

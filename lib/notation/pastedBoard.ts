@@ -2,20 +2,21 @@ import { DECK_SIZE } from "@/lib/engine/card";
 import { numberedDeal } from "@/lib/engine/deal";
 import { COLUMNS } from "@/lib/engine/pile";
 import type { Position } from "@/lib/engine/position";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
-import { assemblePosition, type WrittenBoard } from "./assemble";
+import { t } from "@/lib/messages/en/readers";
+import { assemblePosition, bothFaults, type WrittenBoard } from "./assemble";
 import { parseDealNumber } from "./dealNumber";
 import { type CardLine, type SortedLines, sortLines } from "./pastedLines";
 import { columnsOf, dealAcross, gridOf, hasGaps, picturesOf } from "./pastedRows";
 import { plainLines, type TextLine } from "./plainText";
 
 export const MAX_BOARD_CHARACTERS = 20_000;
-export const BOARD_TOO_LONG = "The text is over the limit of 20,000 characters for a position";
+const OVER_LIMIT = refused(t.phrase("position-too-long", { limit: MAX_BOARD_CHARACTERS }), t);
+export const BOARD_TOO_LONG = OVER_LIMIT.error;
 
 const DEAL_AS_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6];
 const DEAL_AS_ROWS = [8, 8, 8, 8, 8, 8, 4];
-const HOW_TO_WRITE = 'Write one line for each column, starting with ":"';
 
 export interface PastedPosition {
   readonly position: Position;
@@ -24,15 +25,15 @@ export interface PastedPosition {
 }
 
 /** Reads a deal number, or a position in any of the forms that programs and people write. */
-export function readPastedPosition(text: string, rules: Rules): Result<PastedPosition> {
-  if (text.length > MAX_BOARD_CHARACTERS) return fail(BOARD_TOO_LONG);
+export function readPastedPosition(text: string, rules: Rules): Checked<PastedPosition> {
+  if (text.length > MAX_BOARD_CHARACTERS) return OVER_LIMIT;
   const lines = plainLines(text);
   if (!lines.ok) return lines;
   const written = lines.value
     .map((line) => line.text)
     .join(" ")
     .trim();
-  if (written === "") return fail("There is nothing to read: give a position or a deal number");
+  if (written === "") return refused(t.phrase("nothing-to-read"), t);
   if (/^(?:deal|game|no)?[\d\s#.,'’_-]+$/i.test(written)) {
     const number = parseDealNumber(written);
     return number.ok
@@ -43,12 +44,12 @@ export function readPastedPosition(text: string, rules: Rules): Result<PastedPos
   return position.ok ? ok({ position: position.value }) : position;
 }
 
-export function readBoardLines(lines: readonly TextLine[], rules: Rules): Result<Position> {
+export function readBoardLines(lines: readonly TextLine[], rules: Rules): Checked<Position> {
   const sorted = sortLines(lines);
   if (!sorted.ok) return sorted;
   const filled = sorted.value.table.filter(({ cards }) => cards.length > 0);
   if (filled.length === 0 && sorted.value.foundations.length === 0) {
-    return fail("No cards were found. A card is its rank and its suit, such as AS, 10h or Q♦");
+    return refused(t.phrase("no-cards"), t);
   }
 
   const layouts = layoutsOf(sorted.value, filled);
@@ -57,15 +58,15 @@ export function readBoardLines(lines: readonly TextLine[], rules: Rules): Result
     : [layouts];
   const reading = readings.find((each) => each.ok) ?? readings[0]!;
   if (reading.ok) return reading;
-  const [skipped] = sorted.value.doubtful;
-  const note = skipped ? `. Line ${skipped} was left out, since it holds more than cards` : "";
-  return fail(reading.error + (shortLine(sorted.value, filled) || note));
+  const [line] = sorted.value.doubtful;
+  const clue = shortLine(sorted.value, filled) ?? (line && t.phrase("line-left-out", { line }));
+  return clue ? refused(bothFaults(reading.fault, clue), t) : reading;
 }
 
 /** The ways to lay the lines out, the usual one first. The deck tells which of them is meant. */
-function layoutsOf(sorted: SortedLines, filled: CardLine[]): Result<WrittenBoard[]> {
+function layoutsOf(sorted: SortedLines, filled: CardLine[]): Checked<WrittenBoard[]> {
   const { table, cells, foundations } = sorted;
-  const laidOut = (columns: WrittenBoard["columns"]): Result<WrittenBoard[]> =>
+  const laidOut = (columns: WrittenBoard["columns"]): Checked<WrittenBoard[]> =>
     ok([{ columns, cells, foundations }]);
   const columnLines = filled.length === COLUMNS.length ? filled : table;
   const asColumns = laidOut(columnLines.map(({ cards }) => cards));
@@ -94,18 +95,14 @@ function layoutsOf(sorted: SortedLines, filled: CardLine[]): Result<WrittenBoard
   const wrongDeck = !inPlay && cards.length !== DECK_SIZE;
   const distance = offBy(sizes, DEAL_AS_ROWS);
   if (isRows && (distance === 0 || (distance <= 2 && wrongDeck))) return laidOut(dealAcross(cards));
-  if (isRows) {
-    return fail(
-      `The cards are on ${filled.length} lines, from line ${filled[0]?.line ?? 1}, which are neither 8 columns nor rows that line up. ${HOW_TO_WRITE}, also for an empty one`,
-    );
-  }
+  const from = filled[0]?.line ?? 1;
+  if (isRows)
+    return refused(t.phrase("neither-rows-nor-columns", { count: filled.length, from }), t);
   const mayBeRows =
     sizes[2] === COLUMNS.length &&
     sizes.every((size, at) => size <= (sizes[at - 1] ?? COLUMNS.length));
   if (mayBeRows && foundations.length === 0 && filled.length === table.length) {
-    return fail(
-      `The 8 lines from line ${filled[0]!.line} could be columns or rows. ${HOW_TO_WRITE}`,
-    );
+    return refused(t.phrase("rows-or-columns", { from }), t);
   }
   return asColumns;
 }
@@ -117,12 +114,16 @@ function offBy(sizes: readonly number[], deal: readonly number[]): number {
 }
 
 /** A missing card has no line of its own, but in a fresh deal it leaves one short. */
-function shortLine({ cells, foundations }: SortedLines, filled: readonly CardLine[]): string {
+function shortLine({ cells, foundations }: SortedLines, filled: readonly CardLine[]): Fault | null {
   const sizes = filled.map(({ cards }) => cards.length);
   const deal = [DEAL_AS_COLUMNS, DEAL_AS_ROWS, [DECK_SIZE]].find(
     (shape) => offBy(sizes, shape) <= 2,
   );
   const index = sizes.findIndex((size, at) => deal && size < deal[at]!);
-  if (index < 0 || cells.length > 0 || foundations.some(({ rank }) => rank > 0)) return "";
-  return `. Line ${filled[index]!.line} has ${sizes[index]} cards, where a deal has ${deal![index]}`;
+  if (index < 0 || cells.length > 0 || foundations.some(({ rank }) => rank > 0)) return null;
+  return t.phrase("line-short", {
+    line: filled[index]!.line,
+    count: sizes[index]!,
+    dealt: deal![index]!,
+  });
 }

@@ -1,5 +1,5 @@
 import type { Move } from "@/lib/engine/moves";
-import { ok, type Result } from "@/lib/engine/result";
+import { type Checked, type Fault, ok } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
 import { type PastedPosition, readPastedPosition } from "./pastedBoard";
 import { playSolution } from "./solutionPlay";
@@ -7,11 +7,11 @@ import { readSolutions } from "./solutionText";
 
 export interface PastedGame extends PastedPosition {
   /** Replays the moves that came with the position, if any did. */
-  readonly check?: () => Result<Move[]>;
+  readonly check?: () => Checked<Move[]>;
 }
 
 /** Reads a text that may be a position, a deal number, or any number of solutions. */
-export function readPastedGames(text: string, rules: Rules): Result<PastedGame[]> {
+export function readPastedGames(text: string, rules: Rules): Checked<PastedGame[]> {
   const pasted = readPastedPosition(text, rules);
   if (pasted.ok && pasted.value.number !== undefined) return ok([pasted.value]);
 
@@ -27,7 +27,11 @@ export function readPastedGames(text: string, rules: Rules): Result<PastedGame[]
   }
   if (pasted.ok) return ok([pasted.value]);
   // The solution reader names a line only when it has found moves or a board.
-  return !solutions.ok && solutions.error.startsWith("Line") && !pasted.error.startsWith("Line")
+  return !solutions.ok && blamesLine(solutions.fault) && !blamesLine(pasted.fault)
     ? solutions
     : pasted;
+}
+
+function blamesLine({ code, values }: Fault): boolean {
+  return code === "two-faults" ? blamesLine(values!.first as Fault) : values?.line !== undefined;
 }

@@ -1,6 +1,7 @@
 import type { Suit } from "@/lib/engine/card";
-import { fail, ok, type Result } from "@/lib/engine/result";
-import type { WrittenCard } from "./assemble";
+import { type Checked, ok, refused } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/readers";
+import { atLine, notACard, type WrittenCard } from "./assemble";
 import { findCards, type PlacedCard, rankOf, withSuitLetters } from "./pastedCards";
 import type { TextLine } from "./plainText";
 
@@ -27,7 +28,7 @@ const NUMBERED_RANK = /^(?:[CDHS](?:0|1|1[1-3])|(?:0|1|1[1-3])[CDHS])$/;
 const MOVE = /^[1-8A-D][1-8A-DH](?:V\w)?$/;
 
 /** Tells the table, the cells and the foundations apart, and drops titles and other prose. */
-export function sortLines(lines: readonly TextLine[]): Result<SortedLines> {
+export function sortLines(lines: readonly TextLine[]): Checked<SortedLines> {
   const sorted: SortedLines = { table: [], cells: [], foundations: [], doubtful: [] };
   for (const { text, line } of joinLists(lines).flatMap(splitPiles)) {
     const namesFoundations = FOUNDATIONS_LABEL.test(text);
@@ -98,7 +99,7 @@ function cellsIn(text: string, line: number): (WrittenCard | null)[] {
   return cells.some(Boolean) && !(isTitle && !text.includes(":")) ? cells : [];
 }
 
-function readCardLine({ text: whole, line }: TextLine): Result<CardLine | null> {
+function readCardLine({ text: whole, line }: TextLine): Checked<CardLine | null> {
   const beforeColon = /^[^:]*:/.exec(whole)?.[0] ?? "";
   const prefix =
     beforeColon && findCards(beforeColon, line).cards.length === 0
@@ -123,11 +124,8 @@ function readCardLine({ text: whole, line }: TextLine): Result<CardLine | null> 
   const isRemark = cards.length < 4 && strays.some((word) => /^\p{L}{4}/u.test(word));
   if (isMoves || isRemark || cardLike < 2 || cardLike <= strays.length - numbered.length)
     return ok(null);
-  return fail(
-    numbered.length > 0
-      ? `Line ${line}: "${numbered[0]}" gives its rank as a number, which programs count from 0 or from 1. Write ranks as A, 2 to 10, J, Q and K`
-      : `Line ${line}: "${strays[0]!.slice(0, 20)}" is not a card`,
-  );
+  if (numbered.length === 0) return refused(notACard(line, strays[0]!));
+  return refused(atLine(line, t.phrase("numbered-rank", { text: numbered[0]! })), t);
 }
 
 function isEmptyColumn(text: string): boolean {

@@ -1,7 +1,9 @@
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, ok, refused } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/readers";
 
 export const MAX_TEXT_BYTES = 10_000_000;
-export const TOO_LONG = "The text is over the limit of 10 MB";
+const OVER_LIMIT = refused(t.phrase("text-too-long", { megabytes: MAX_TEXT_BYTES / 1e6 }), t);
+export const TOO_LONG = OVER_LIMIT.error;
 
 const MARKED_ENCODINGS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
@@ -26,9 +28,9 @@ export interface TextLine {
 }
 
 /** The lines of a text that are not blank, without what editors and web pages add unseen. */
-export function plainLines(text: string): Result<TextLine[]> {
-  if (text.length > MAX_TEXT_BYTES) return fail(TOO_LONG);
-  if (text.includes("\0")) return fail("This is not plain text; save it as UTF-8");
+export function plainLines(text: string): Checked<TextLine[]> {
+  if (text.length > MAX_TEXT_BYTES) return OVER_LIMIT;
+  if (text.includes("\0")) return refused(t.phrase("not-plain-text"), t);
   const lines = text
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")

@@ -3,7 +3,8 @@ import { DECK_SIZE, isRed, SUITS } from "@/lib/engine/card";
 import { afterMove, foundationFor, isLegal, type Move, runLength } from "@/lib/engine/moves";
 import { HOME, isColumn, isFoundation } from "@/lib/engine/pile";
 import { cardsHome, isWon, pilesOf, type Position, topCard } from "@/lib/engine/position";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, fail, type Fault, ok, refused, type Result } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/readers";
 import { parseMove } from "./moveText";
 import type { TextLine } from "./plainText";
 
@@ -36,23 +37,25 @@ interface Attempt {
 
 interface Setback {
   readonly played: number;
-  readonly message: string;
+  readonly fault: Fault;
 }
+
+const NO_PROGRESS: Setback = { played: -1, fault: t.phrase("no-reading-wins") };
 
 /**
  * The complete winning line that the written moves stand for. Texts leave out automatic moves and
  * how many cards go into an empty column, so each reading is tried; a failure tells of the one
  * that got furthest.
  */
-export function playSolution(start: Position, written: readonly TextLine[]): Result<Move[]> {
-  if (written.length === 0 && !isWon(start)) return fail("There are no moves");
-  let furthest: Setback = { played: -1, message: "" };
+export function playSolution(start: Position, written: readonly TextLine[]): Checked<Move[]> {
+  if (written.length === 0 && !isWon(start)) return refused(t.phrase("no-moves"), t);
+  let furthest = NO_PROGRESS;
   for (const convention of CONVENTIONS) {
     const line = search(start, written, convention);
     if (line.ok) return line;
     if (line.error.played > furthest.played) furthest = line.error;
   }
-  return fail(furthest.message);
+  return refused(furthest.fault, t);
 }
 
 function search(
@@ -63,7 +66,7 @@ function search(
   const deal: Attempt = { position: start, played: 0, moves: [] };
   const open = [convention.fromTheDeal ? extend(deal, convention.unwritten(start), 0) : deal];
   const seen = new Set<string>();
-  let furthest: Setback = { played: -1, message: "" };
+  let furthest = NO_PROGRESS;
   let tries = TRIES_PER_MOVE * (written.length + 1);
 
   for (let attempt = open.pop(); attempt; attempt = open.pop()) {
@@ -72,16 +75,20 @@ function search(
     const ending = word ? attempt : extend(attempt, safeMoves(position), played);
     if (isWon(ending.position)) return ok(lineOf(ending));
     if (tries-- === 0) {
-      const message = `${furthest.message || "No reading wins"}. Other lengths for the runs into empty columns were too many to try; write them out, as in 27v3`;
-      return fail({ played: furthest.played, message });
+      return fail({ ...furthest, fault: t.phrase("too-many-readings", { cause: furthest.fault }) });
     }
 
     const move = word && parseMove(position, word.text);
     if (!move?.ok) {
-      const message = move
-        ? `Move ${played + 1} (${word.text.slice(0, 20)}) on line ${word.line}: ${move.error}`
-        : `The moves end with ${DECK_SIZE - cardsHome(ending.position)} cards still to go up`;
-      if (played > furthest.played) furthest = { played, message };
+      const fault = move
+        ? t.phrase("written-move", {
+            number: played + 1,
+            text: word.text.slice(0, 20),
+            line: word.line,
+            cause: move.fault,
+          })
+        : t.phrase("moves-end-early", { count: DECK_SIZE - cardsHome(ending.position) });
+      if (played > furthest.played) furthest = { played, fault };
       continue;
     }
     const choices = word!.text.includes("v") ? [move.value] : lengthsOf(position, move.value);

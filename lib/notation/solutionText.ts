@@ -1,9 +1,11 @@
 import { isDealNumber, numberedDeal } from "@/lib/engine/deal";
 import type { Position } from "@/lib/engine/position";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, ok, refused } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/readers";
+import { atLine } from "./assemble";
 import { formatBoard } from "./boardText";
-import { DEAL_NUMBER_RANGE } from "./dealNumber";
+import { BAD_DEAL_NUMBER } from "./dealNumber";
 import { MAX_BOARD_CHARACTERS, readBoardLines } from "./pastedBoard";
 import { plainLines, type TextLine } from "./plainText";
 import { type Heading, headingIn } from "./solutionHeading";
@@ -33,11 +35,13 @@ export function readSolutions(
   text: string,
   rules: Rules,
   deal?: Position,
-): Result<WrittenSolution[]> {
+): Checked<WrittenSolution[]> {
   const lines = plainLines(text);
   if (!lines.ok) return lines;
   const long = lines.value.find((line) => line.text.length > MAX_LINE_CHARACTERS);
-  if (long) return fail(`Line ${long.line} is over the limit of 200,000 characters`);
+  if (long) {
+    return refused(t.phrase("line-too-long", { line: long.line, limit: MAX_LINE_CHARACTERS }), t);
+  }
 
   const solutions: WrittenSolution[] = [];
   for (const section of sectionsOf(lines.value)) {
@@ -45,8 +49,7 @@ export function readSolutions(
     if (!solution.ok) return solution;
     if (solution.value) solutions.push(solution.value);
   }
-  if (solutions.length > 0) return ok(solutions);
-  return fail('No solution was found. One is a line such as "#617", then moves such as "8a 83 7h"');
+  return solutions.length > 0 ? ok(solutions) : refused(t.phrase("no-solution"), t);
 }
 
 function sectionsOf(lines: readonly TextLine[]): Section[] {
@@ -77,7 +80,7 @@ function readSection(
   { heading, lines }: Section,
   usual: Rules,
   deal?: Position,
-): Result<WrittenSolution | null> {
+): Checked<WrittenSolution | null> {
   const rules = lines.map(({ text }) => rulesIn(text)).find(Boolean) ?? usual;
   const board = boardIn(lines, rules);
   if (!board.ok) return board;
@@ -85,7 +88,7 @@ function readSection(
   if (moves.length === 0 && !heading?.certain) return ok(null);
 
   if (heading && !isDealNumber(heading.number))
-    return fail(`Line ${heading.line}: ${DEAL_NUMBER_RANGE}`);
+    return refused(atLine(heading.line, BAD_DEAL_NUMBER.fault));
   const start = board.value?.position ?? (heading ? numberedDeal(heading.number, rules) : deal);
   if (start) {
     // A board in play may stand under the number of the deal that it came from.
@@ -96,9 +99,7 @@ function readSection(
   }
   // A title may hold a number or two that look like moves.
   if (moves.length <= 2) return ok(null);
-  return fail(
-    `Line ${moves[0]!.line}: these moves have no deal. Put its number, such as "#617", or its board above them`,
-  );
+  return refused(atLine(moves[0]!.line, t.phrase("moves-without-deal")), t);
 }
 
 function movesAmong(lines: readonly TextLine[]): TextLine[] {
@@ -123,7 +124,7 @@ function rulesIn(text: string): Rules | undefined {
 function boardIn(
   lines: readonly TextLine[],
   rules: Rules,
-): Result<{ position: Position; length: number } | null> {
+): Checked<{ position: Position; length: number } | null> {
   const first = lines.findIndex(({ text }) => hasCards(text) || /^\W*Foundations/i.test(text));
   if (first < 0) return ok(null);
   // A last column may look like moves, so the board ends where it first holds a whole deck.
@@ -131,13 +132,13 @@ function boardIn(
     ({ text }, at) => at > first && movesIn(text).some((move) => /\d$|[ab]$|^[bc]h/.test(move)),
   );
   const limit = Math.min(plainMove < 0 ? lines.length : plainMove, first + MAX_BOARD_LINES);
-  let fault = `Line ${lines[first]!.line}: this board is too long to read`;
+  let fault = atLine(lines[first]!.line, t.phrase("board-too-long"));
   for (let length = first + 1; length <= limit; length++) {
     const board = lines.slice(Math.max(first - MAX_LINES_BEFORE, 0), length);
     if (board.reduce((sum, { text }) => sum + text.length, 0) > MAX_BOARD_CHARACTERS) break;
     const reading = readBoardLines(board, rules);
     if (reading.ok) return ok({ position: reading.value, length });
-    fault = reading.error;
+    fault = reading.fault;
   }
-  return fail(fault);
+  return refused(fault, t);
 }

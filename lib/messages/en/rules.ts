@@ -12,6 +12,7 @@ export const t = catalogue({
   "numbered-deal": "Deal #{number}",
   "daily-deal": "Daily, {day}",
   "custom-deal": "Custom deal",
+  group: "{group, select, daily {Daily} race {Races} custom {Custom deals} other {{group}}}",
 
   // A move.
   "not-a-move": '"{text}" is not a move',
