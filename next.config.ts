@@ -1,4 +1,4 @@
-import { withSerwist } from "@serwist/turbopack";
+// The built server reads this file too, where there are no packages to import.
 import type { NextConfig } from "next";
 
 process.env.NEXT_TELEMETRY_DISABLED = "1";
@@ -33,10 +33,11 @@ const SECURITY_HEADERS = {
 };
 
 const config: NextConfig = {
-  output: "standalone",
   outputFileTracingRoot: import.meta.dirname,
   outputFileTracingExcludes: { "*": ["node_modules/{sharp,@img,esbuild,@esbuild}/**"] },
   turbopack: {
+    // Turbopack ships zod's modules whole, even with `turbopackModuleFragments`, and the game page
+    // cannot afford that. tests/system/build.test.ts fails if these two lines stop working.
     resolveAlias: { "zod/mini": { browser: "./lib/client/zodMini.ts" } },
     rules: {
       "zodMini.ts": { loaders: ["./scripts/tree-shake-loader.js"], as: "*.js" },
@@ -46,7 +47,8 @@ const config: NextConfig = {
       },
     },
   },
-  serverExternalPackages: ["@electric-sql/pglite"],
+  // Serwist bundles the service worker with esbuild.
+  serverExternalPackages: ["@electric-sql/pglite", "esbuild", "esbuild-wasm"],
   // `npm run typecheck` does it, so that a host's first start need not.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
@@ -74,4 +76,6 @@ const config: NextConfig = {
   ],
 };
 
-export default withSerwist(config);
+export default function configFor(phase: string): NextConfig {
+  return phase === "phase-production-build" ? { ...config, output: "standalone" } : config;
+}

@@ -5,10 +5,10 @@ import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
-import { counted } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/commands";
 import type { Restored } from "@/lib/server/backup/restore";
-import { BadInput } from "./badInput";
 import { withHost } from "./hostClient";
+import { BadInput } from "./terminal";
 
 const ROUTE = "/api/admin/backup";
 
@@ -62,7 +62,7 @@ async function restore(file: string, { replace = false }): Promise<void> {
       (await json(await host.stream("PUT", `${ROUTE}?replace=${replace}`, bytes))) as Restored,
     { create: true },
   );
-  console.log(`Restored ${counted(rows, "row")} from the backup of ${createdAt}.`);
+  console.log(t("restored", { rows, createdAt }));
 }
 
 async function readingOf(file: string): Promise<Readable> {

@@ -6,10 +6,9 @@ import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { problemSchema } from "@/lib/api/problem";
 import { adminToken, newToken } from "@/lib/server/secrets";
-import { announcedServer, localUrl } from "./address";
-import { BadInput } from "./badInput";
 import { listen } from "./listener";
-import { loadSettings } from "./settings";
+import { announcedServer, loadSettings, localUrl } from "./serve";
+import { BadInput } from "./terminal";
 
 /** The routes of a Faceup, called with the host's token. A refusal is thrown. */
 export interface Host {

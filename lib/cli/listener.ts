@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import type Next from "next";
+import type * as Instrumentation from "next/dist/server/lib/router-utils/instrumentation-globals.external";
 import type { Problem } from "@/lib/api/problem";
 import { runShutdown } from "@/lib/server/shutdown";
-import { loadWebApp } from "./webApp";
 
-export interface Listener {
+interface Listener {
   readonly address: AddressInfo;
   /** Lets the requests in progress finish, then closes the database. */
   readonly close: () => Promise<void>;
@@ -77,4 +80,36 @@ async function close(server: Server): Promise<void> {
   clearInterval(sweep);
   clearTimeout(deadline);
   await runShutdown("close");
+}
+
+type RequestHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** The built app: this code runs from dist/cli. */
+const APP_FOLDER = join(import.meta.dirname, "..");
+
+/**
+ * Next as a custom server, which leaves the socket to us: we can then see a client's true address
+ * and choose how to stop. It changes the working directory.
+ */
+async function loadWebApp(hostname: string, port: number): Promise<RequestHandler> {
+  process.chdir(APP_FOLDER);
+  Object.assign(process.env, { NODE_ENV: "production" });
+  const load = createRequire(import.meta.url);
+  // Next would take upgrade requests off the real server, and leave them unanswered.
+  const httpServer = createServer();
+  const app = (load("next") as typeof Next)({ dir: APP_FOLDER, hostname, port, httpServer });
+
+  // Next would print its timings, and a stack trace for a failure that takes one line to explain.
+  const { log, error } = console;
+  console.log = console.error = () => {};
+  await app.prepare();
+  // The instrumentation opens the database, and Next has no public way to wait for it.
+  const { ensureInstrumentationRegistered } = load(
+    "next/dist/server/lib/router-utils/instrumentation-globals.external",
+  ) as typeof Instrumentation;
+  await ensureInstrumentationRegistered(APP_FOLDER, ".next").catch((cause: Error) => {
+    throw new Error(cause.message.replace(/^.*instrumentation hook: /, ""), { cause });
+  });
+  Object.assign(console, { log, error });
+  return app.getRequestHandler();
 }

@@ -1,20 +1,19 @@
 import { Command } from "commander";
 import { description, version } from "@/package.json";
 import { backupCommand, restoreCommand } from "./backup";
-import { BadInput } from "./badInput";
-import { boardCommand } from "./board";
-import { BAD_INPUT } from "./commandInput";
-import { dealCommand } from "./deal";
-import { hiddenCommand, hideCommand, unhideCommand } from "./hide";
+import { hiddenCommand, hideCommand, leaderboardCommand, unhideCommand } from "./moderation";
 import { serveCommand } from "./serve";
-import { solveCommand } from "./solve";
+import { dealCommand, solveCommand } from "./solve";
+import { BadInput } from "./terminal";
 import { verifyCommand } from "./verify";
+
+const BAD_INPUT = 2;
 
 const program = new Command("faceup").description(description).version(version, "-v, --version");
 for (const command of [serveCommand, dealCommand, solveCommand, verifyCommand])
   program.addCommand(command());
 const forHost = [
-  boardCommand,
+  leaderboardCommand,
   hideCommand,
   unhideCommand,
   hiddenCommand,

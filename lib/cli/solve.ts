@@ -2,16 +2,23 @@ import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
 import { numberedDeal } from "@/lib/engine/deal";
 import type { Position } from "@/lib/engine/position";
-import type { Rules } from "@/lib/engine/rules";
-import { counted } from "@/lib/game/wording";
+import { type Rules, STANDARD_RULES } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/commands";
+import { formatBoard } from "@/lib/notation/boardText";
 import { parseDealNumber } from "@/lib/notation/dealNumber";
 import { formatLine } from "@/lib/notation/moveText";
 import { type PastedPosition, readPastedPosition } from "@/lib/notation/pastedBoard";
 import { formatSolution } from "@/lib/notation/solutionExport";
 import type { Solution } from "@/lib/solver/solve";
-import { BadInput } from "./badInput";
-import { orRefuse, readInput, rulesOf, withRuleOptions } from "./commandInput";
-import { Output } from "./commandOutput";
+import {
+  BadInput,
+  orRefuse,
+  Output,
+  readInput,
+  rulesOf,
+  suitsOption,
+  withRuleOptions,
+} from "./terminal";
 
 /** `--shortest` always spends its whole budget, so it gets a smaller one. */
 const DEFAULT_BUDGET_MS = { any: 10_000, shortest: 1000 };
@@ -90,12 +97,19 @@ function asJson(position: Position, solution: Solution, number?: number): string
 /** A win is printed so that `faceup verify` reads it back. */
 function asText(position: Position, solution: Solution, number?: number): string {
   if (solution.verdict === "winnable") {
-    const verdict = `Winnable in ${counted(solution.moves, "counted move")}`;
-    return `${formatSolution(position, solution.line, number)}\n${verdict}.\n`;
+    return `${formatSolution(position, solution.line, number)}\n${t("winnable", { moves: solution.moves })}\n`;
   }
-  const verdict =
-    solution.verdict === "unwinnable"
-      ? "Unwinnable: a complete search found no win"
-      : "Unknown: the search ran out of time or memory; a larger --budget may decide it";
-  return `${number === undefined ? "" : `#${number}\n`}${verdict}.\n`;
+  const verdict = solution.verdict === "unwinnable" ? t("unwinnable") : t("undecided");
+  return `${number === undefined ? "" : `#${number}\n`}${verdict}\n`;
+}
+
+export function dealCommand(): Command {
+  return new Command("deal")
+    .description("print a numbered deal as board text")
+    .argument("<number>", "from 1 to 8589934591")
+    .addOption(suitsOption())
+    .action((text: string, { suits }: Pick<Rules, "suits">) => {
+      const number = orRefuse(parseDealNumber(text));
+      console.log(formatBoard(numberedDeal(number, { ...STANDARD_RULES, suits })));
+    });
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checksFor } from "@/lib/cli/verifyChecks";
+import { checksFor } from "@/lib/cli/verify";
 import { numberedDeal } from "@/lib/engine/deal";
 import { unwrap } from "@/lib/engine/result";
 import { STANDARD_RULES } from "@/lib/engine/rules";
@@ -32,7 +32,7 @@ test.each(filesIn("boards"))("board %s", (name, text) => {
 });
 
 test.each(filesIn("solutions"))("solutions %s", (name, text) => {
-  const errors = unwrap(checksFor(text, STANDARD_RULES)).map((check) => check().error);
+  const errors = checksFor(text, STANDARD_RULES).map((check) => check().error);
   const expected = name.includes("typo") ? expect.stringMatching(/^Move 64 /) : null;
   expect(errors).toEqual(text.match(/^#/gm)!.map(() => expected));
 });

@@ -3,9 +3,9 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Result } from "@/lib/engine/result";
 import { MODES, type Rules, STANDARD_RULES, SUIT_COUNTS } from "@/lib/engine/rules";
 import { decodeText, MAX_TEXT_BYTES, TOO_LONG } from "@/lib/notation/plainText";
-import { BadInput } from "./badInput";
 
-export const BAD_INPUT = 2;
+/** A mistake in what the user gave a command. It exits with 2, where other failures exit with 1. */
+export class BadInput extends Error {}
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -61,4 +61,39 @@ export function withRuleOptions(command: Command): Command {
 
 export function rulesOf({ mode, cells, suits }: Rules): Rules {
   return { mode, cells, suits };
+}
+
+const FLUSH_EVERY_MS = 100;
+
+/** Prints the results of long work in batches, with progress on a terminal's standard error. */
+export class Output {
+  private pending = "";
+  private done = 0;
+  private readonly startedAt = performance.now();
+  private flushedAt = this.startedAt;
+
+  constructor(private readonly total: number) {}
+
+  /** Adds the text of one finished item. Await what it returns, so that a slow reader is heard. */
+  add(text: string): Promise<void> | undefined {
+    this.pending += `${text}\n`;
+    this.done++;
+    const isDue = this.done === this.total || performance.now() - this.flushedAt >= FLUSH_EVERY_MS;
+    return isDue ? this.flush() : undefined;
+  }
+
+  private async flush(): Promise<void> {
+    this.showProgress("");
+    const text = this.pending;
+    this.pending = "";
+    await new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
+    this.flushedAt = performance.now();
+    if (this.done === this.total) return;
+    const secondsLeft = ((this.flushedAt - this.startedAt) / 1000) * (this.total / this.done - 1);
+    this.showProgress(`${this.done} of ${this.total}, about ${Math.ceil(secondsLeft)} s left`);
+  }
+
+  private showProgress(text: string): void {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  }
 }

@@ -1,0 +1,22 @@
+import { catalogue } from "@/lib/messages/catalogue";
+
+/** What the `faceup` commands report. Their help and complaints stand beside their flags. */
+export const t = catalogue({
+  winnable: "Winnable in {moves, plural, one {# counted move} other {# counted moves}}.",
+  unwinnable: "Unwinnable: a complete search found no win.",
+  undecided: "Unknown: the search ran out of time or memory; a larger --budget may decide it.",
+
+  daily: "Daily {daily}",
+  unnamed: "The game",
+  wins: "{game} wins in {moves, plural, one {# counted move} other {# counted moves}}",
+  "wins-with-score":
+    "{game} wins in {moves, plural, one {# counted move} other {# counted moves}}, score {score, number}",
+  "does-not-win": "{game} does not win. {cause}",
+  "given-up": "The game was given up",
+  unfinished: "The game is not finished",
+
+  "name-changed":
+    '{hidden, select, true {Hid} other {Brought back}} the name "{name}" of {players, plural, one {# player} other {# players}} and {results, plural, one {# result} other {# results}}.',
+  result: 'the {score, plural, one {# point} other {# points}} of "{name}" on {date}',
+  restored: "Restored {rows, plural, one {# row} other {# rows}} from the backup of {createdAt}.",
+});
