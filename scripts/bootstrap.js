@@ -48,7 +48,7 @@ export function isBuilt() {
   return existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, "utf8") === sourceDigest();
 }
 
-export function ensureInstalled() {
+function ensureInstalled() {
   if (isInstalled()) return;
   console.error("Installing Faceup's packages…");
   // Install scripts would fetch programs from outside npm. The other flags undo what an outer
