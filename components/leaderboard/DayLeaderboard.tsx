@@ -9,10 +9,10 @@ import { Stepper } from "@/components/ui/Stepper";
 import { Switch } from "@/components/ui/Switch";
 import { type DailyResult, dailyResultSchema, type Day } from "@/lib/api/daily";
 import {
-  type BoardView,
   DEFAULT_PAGE_SIZE,
   type Leaderboard,
   leaderboardSchema,
+  type LeaderboardView,
   SORTS,
 } from "@/lib/api/leaderboard";
 import { keepBoardCopy, readBoardCopy } from "@/lib/client/daily/boardCopies";
@@ -39,15 +39,15 @@ const SORT_OPTIONS = SORTS.map((figure) => ({ value: figure, label: t("figure", 
 
 interface DayLeaderboardProps {
   day: Day;
-  view: BoardView;
-  onView: (view: BoardView) => void;
+  view: LeaderboardView;
+  onView: (view: LeaderboardView) => void;
 }
 
 export function DayLeaderboard({ day, view, onView }: DayLeaderboardProps): ReactNode {
   /** The cursors of the pages turned so far. */
   const [trail, setTrail] = useState<string[]>([]);
   const { leaderboard, mine, problem, copiedAt } = useLeaderboard(day.date, view, trail.at(-1));
-  const change = (part: Partial<BoardView>): void => {
+  const change = (part: Partial<LeaderboardView>): void => {
     setTrail([]);
     onView({ ...view, ...part });
   };
@@ -151,7 +151,7 @@ interface LiveLeaderboard {
 /** One page, with the player's own result: live, or else from the last copy. */
 function useLeaderboard(
   date: string,
-  view: BoardView,
+  view: LeaderboardView,
   cursor: string | undefined,
 ): LiveLeaderboard {
   const query = new URLSearchParams({ sort: view.sort });

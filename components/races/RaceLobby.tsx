@@ -11,8 +11,8 @@ import {
   MIN_RACERS,
   type Race,
   RACE_LIMIT_MS,
+  raceEntrySchema,
   raceSchema,
-  seatSchema,
 } from "@/lib/api/race";
 import { playSound } from "@/lib/client/play/sound";
 import { t } from "@/lib/messages/en/races";
@@ -68,7 +68,7 @@ export function RaceLobby({ race, ownId, onJoined }: RaceLobbyProps): ReactNode 
           <EntryForm
             action={t("join")}
             problem={problem}
-            onSubmit={() => send(`PUT ${url}/me`, seatSchema, onJoined)}
+            onSubmit={() => send(`PUT ${url}/me`, raceEntrySchema, onJoined)}
           />
         ) : (
           <Notice>{t("full")}</Notice>
