@@ -12,7 +12,7 @@ const LAYERS = {
   game: RULES,
   solver: ["engine"],
   analysis: [...RULES, "solver"],
-  session: [...RULES, "analysis"],
+  session: [...RULES, "analysis", "table"],
   table: RULES,
   api: RULES,
   client: [...RULES, "solver", "analysis", "session", "table", "api"],

@@ -2,7 +2,8 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { Background } from "@/components/site/Background";
-import { PREVIEW_IMAGE, SITE_DESCRIPTION, SITE_TITLE } from "@/components/site/identity";
+import { PREVIEW_IMAGE } from "@/components/site/places";
+import { t } from "@/lib/messages/en/common";
 import "./globals.css";
 
 // "optional" never swaps a font into a page that is already painted, so nothing shifts.
@@ -27,8 +28,8 @@ const robotoCondensed = localFont({
 const FONTS = [figtree, fraunces, robotoCondensed].map((font) => font.variable).join(" ");
 
 export const metadata: Metadata = {
-  title: { default: SITE_TITLE, template: "%s · Faceup" },
-  description: SITE_DESCRIPTION,
+  title: { default: t("title"), template: t("title-template") },
+  description: t("description"),
 };
 
 export const viewport: Viewport = { themeColor: "#0d4333", viewportFit: "cover" };

@@ -1,12 +1,12 @@
 import type { MetadataRoute } from "next";
-import { SITE_DESCRIPTION, SITE_TITLE } from "@/components/site/identity";
+import { t } from "@/lib/messages/en/common";
 
 export default function manifest(): MetadataRoute.Manifest {
   return {
     id: "/",
-    name: SITE_TITLE,
+    name: t("title"),
     short_name: "Faceup",
-    description: SITE_DESCRIPTION,
+    description: t("description"),
     categories: ["games"],
     start_url: "/",
     display: "standalone",
@@ -18,8 +18,8 @@ export default function manifest(): MetadataRoute.Manifest {
       { src: "/icons/icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
     shortcuts: [
-      { name: "Leaderboard", url: "/leaderboard" },
-      { name: "Statistics", url: "/stats" },
+      { name: t("leaderboard"), url: "/leaderboard" },
+      { name: t("stats"), url: "/stats" },
     ],
   };
 }

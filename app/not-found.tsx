@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { Page } from "@/components/site/Page";
 import { ButtonLink } from "@/components/ui/Button";
+import { t } from "@/lib/messages/en/choosing";
 
 export default function NotFound(): ReactNode {
   return (
-    <Page title="No such page" lead="The link may be mistyped, or cut short.">
+    <Page title={t("no-page")} lead={t("no-page-text")}>
       <ButtonLink href="/" variant="primary" className="self-start">
-        Play today’s daily
+        {t("play-daily")}
       </ButtonLink>
     </Page>
   );

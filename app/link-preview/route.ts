@@ -1,4 +1,5 @@
-import { PREVIEW_IMAGE, SITE_DESCRIPTION, SITE_TITLE } from "@/components/site/identity";
+import { PREVIEW_IMAGE } from "@/components/site/places";
+import { t } from "@/lib/messages/en/common";
 import { publicOrigin } from "@/lib/server/http/caller";
 
 /**
@@ -6,9 +7,9 @@ import { publicOrigin } from "@/lib/server/http/caller";
  * which a page built in advance cannot know.
  */
 export function GET(request: Request): Response {
-  const html = `<!doctype html><html lang="en"><title>${SITE_TITLE}</title>
-<meta property="og:title" content="${SITE_TITLE}">
-<meta property="og:description" content="${SITE_DESCRIPTION}">
+  const html = `<!doctype html><html lang="en"><title>${t("title")}</title>
+<meta property="og:title" content="${t("title")}">
+<meta property="og:description" content="${t("description")}">
 <meta property="og:image" content="${publicOrigin(request)}${PREVIEW_IMAGE}">
 <meta name="twitter:card" content="summary_large_image">`;
   const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };

@@ -1,14 +1,18 @@
 "use client";
 
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { onDemand } from "@/components/play/onDemand";
+import { useStore } from "@/components/site/useStore";
 import { Wordmark } from "@/components/site/Wordmark";
-import { readGameLink, type Wish } from "@/lib/table/gameLink";
-import { BadLink } from "./BadLink";
-import { ObstacleDialog } from "./ObstacleDialog";
+import { dailies, watchDailies } from "@/lib/client/play/dailies";
+import { dismissObstacle, NO_GAME, requestGame, solo } from "@/lib/client/play/solo";
+import { t } from "@/lib/messages/en/game";
+import { type GameRequest, readGameLink } from "@/lib/table/gameLink";
 import { Opening } from "./Opening";
 import { SoloGame } from "./SoloGame";
-import { useDailies } from "./useDailies";
-import { useSitting } from "./useSitting";
+
+const BadLink = onDemand(async () => (await import("./obstacles")).BadLink);
+const ObstacleDialog = onDemand(async () => (await import("./obstacles")).ObstacleDialog);
 
 let landingLink: ReturnType<typeof readGameLink> | undefined;
 
@@ -20,26 +24,26 @@ export function GameScreen(): ReactNode {
     () => undefined,
   );
   if (!link) return <Splash />;
-  return link.ok ? <Games first={link.value} /> : <BadLink reason={link.error} />;
+  if (link.ok) return <Games first={link.value} />;
+  return <BadLink cause={link.error} onClose={() => location.assign("/")} />;
 }
 
-function Games({ first }: { first: Wish }): ReactNode {
-  const seat = useSitting(first);
-  const { sitting, obstacle } = seat;
-  const log = sitting?.game.log;
-  const dailies = useDailies(`${log?.id} ${log?.actions.length === 0}`);
+function Games({ first }: { first: GameRequest }): ReactNode {
+  useEffect(() => requestGame(first), [first]);
+  useEffect(watchDailies, []);
+  const state = useStore(solo, NO_GAME);
+  const open = useStore(dailies, null);
+  const { session, waiting, obstacle } = state;
   return (
     <>
-      {sitting ? (
-        <SoloGame key={log?.id} sitting={sitting} seat={seat} dailies={dailies ?? []} />
-      ) : seat.waiting ? (
+      {session ? (
+        <SoloGame key={session.key} {...state} session={session} dailies={open ?? []} />
+      ) : waiting ? (
         <Splash />
       ) : (
-        <Opening dailies={dailies} go={seat.go} />
+        <Opening dailies={open} />
       )}
-      {obstacle && (
-        <ObstacleDialog obstacle={obstacle} go={seat.go} onClose={seat.dismissObstacle} />
-      )}
+      {obstacle && <ObstacleDialog obstacle={obstacle} onClose={dismissObstacle} />}
     </>
   );
 }
@@ -50,7 +54,7 @@ function Splash(): ReactNode {
       <h1 className="splash text-5xl">
         <Wordmark />
       </h1>
-      <noscript>Faceup needs JavaScript to deal the cards.</noscript>
+      <noscript>{t("needs-script")}</noscript>
     </main>
   );
 }

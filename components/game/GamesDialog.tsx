@@ -1,37 +1,42 @@
 import { ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { PLACES } from "@/components/site/places";
-import { useLoaded } from "@/components/site/useLoaded";
+import { useFromHistory } from "@/components/site/useData";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { TextField } from "@/components/ui/TextField";
+import type { OpenDaily } from "@/lib/client/play/dailies";
 import { loadSavedGames, type SavedGame, type Slot } from "@/lib/client/storage/savedGames";
+import type { Level } from "@/lib/engine/rules";
 import { dailyDate } from "@/lib/game/log";
-import { dealName, formatClock, levelName } from "@/lib/game/wording";
-import type { Wish } from "@/lib/table/gameLink";
-import { gradeAndPar, localDeadline } from "./dailyWords";
-import { LevelPicker, usePracticeLevel } from "./LevelPicker";
-import { NextDaily } from "./NextDaily";
-import type { OpenDaily } from "./useDailies";
-
-const BADGES = { new: "New", begun: "In progress", finished: "Played" };
+import { dealName, levelName } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/choosing";
+import { t as common } from "@/lib/messages/en/common";
+import { t as game } from "@/lib/messages/en/game";
+import { t as table } from "@/lib/messages/en/table";
+import { formatClock, formatMoment } from "@/lib/messages/format";
+import { parseDealNumber } from "@/lib/notation/dealNumber";
+import type { GameRequest } from "@/lib/table/gameLink";
+import { gradeAndPar, LevelPicker, NextDaily, usePracticeLevel } from "./choices";
 
 interface Choice {
   title: string;
   detail: string;
   badge: string;
-  wish: Wish;
+  request: GameRequest;
 }
 
 interface GamesDialogProps {
   dailies: OpenDaily[];
-  go: (wish: Wish) => void;
+  go: (request: GameRequest) => void;
   onClose: () => void;
 }
 
 /** Every game within reach. Going to one only shelves the game on the table. */
 export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNode {
   const level = usePracticeLevel();
-  const saved = useLoaded("saved", loadSavedGames);
+  // Each opening has its own key, so that it never lists the games as they were last time.
+  const saved = useFromHistory(`saved games ${useId()}`, loadSavedGames);
   if (!saved) return null;
   const today = dailies.find((daily) => daily.isToday);
   const choices = [
@@ -39,17 +44,17 @@ export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNo
     ...[...saved].flatMap(([slot, game]) => savedChoice(slot, game, dailies)),
   ];
   return (
-    <Dialog title="Games" onClose={onClose}>
+    <Dialog title={table("games")} onClose={onClose}>
       <ul className="flex flex-col gap-2">
-        {choices.map(({ title, detail, badge, wish }) => (
-          <li key={JSON.stringify(wish)}>
-            <Button className="w-full py-2 pr-2 text-left!" onClick={() => go(wish)}>
+        {choices.map(({ title, detail, badge, request }) => (
+          <li key={JSON.stringify(request)}>
+            <Button className="w-full py-2 pr-2 text-left!" onClick={() => go(request)}>
               <span className="min-w-0 flex-1">
                 {title}
                 <span className="block text-sm font-normal text-muted">{detail}</span>
               </span>
               <span
-                className={`rounded-full px-2 py-0.5 text-xs ${badge === BADGES.new ? "bg-gold text-on-gold" : "bg-surface text-muted"}`}
+                className={`rounded-full px-2 py-0.5 text-xs ${badge === t("new") ? "bg-gold text-on-gold" : "bg-surface text-muted"}`}
               >
                 {badge}
               </span>
@@ -59,15 +64,15 @@ export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNo
         ))}
       </ul>
       <p className="mt-2 text-sm text-muted">
-        {today ? <NextDaily at={today.endsAt} /> : "Today’s daily needs a connection."}
+        {today ? <NextDaily at={today.endsAt} /> : t("needs-connection")}
       </p>
-      <h3 className="mt-4 mb-1 font-display text-lg font-semibold">Practice</h3>
+      <h3 className="mt-4 mb-1 font-display text-lg font-semibold">{game("practice")}</h3>
       <LevelPicker />
       <Button variant="primary" className="mt-3 w-full" onClick={() => go({ type: "new", level })}>
-        Deal a practice game
+        {game("deal-practice")}
       </Button>
       <nav
-        aria-label="Site"
+        aria-label={common("navigation")}
         className="mt-4 flex flex-wrap justify-center border-t border-line pt-2"
       >
         {PLACES.map(({ href, label }) => (
@@ -82,23 +87,62 @@ export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNo
 
 function dailyChoice(daily: OpenDaily): Choice {
   return {
-    title: daily.isToday ? "Today’s daily" : "Yesterday’s daily",
-    detail: `${gradeAndPar(daily)} · open until ${localDeadline(daily.closesAt)}`,
-    badge: daily.isToday || daily.progress !== "new" ? BADGES[daily.progress] : "Unplayed",
-    wish: { type: "daily", date: daily.date },
+    title: daily.isToday ? game("todays-daily") : t("yesterdays-daily"),
+    detail: t("open-until", { facts: gradeAndPar(daily), time: formatMoment(daily.closesAt) }),
+    badge: daily.isToday || daily.progress !== "new" ? t(daily.progress) : t("unplayed"),
+    request: { type: "daily", date: daily.date },
   };
 }
 
 function savedChoice(slot: Slot, { log, clockMs }: SavedGame, open: OpenDaily[]): Choice[] {
   const title = dealName(log.deal);
   if (slot === "practice" || slot === "replaced") {
-    const detail = `${levelName(log.rules)} · ${formatClock(clockMs)}`;
-    const badge = slot === "practice" ? BADGES.begun : "Put aside";
-    return log.actions.length > 0 ? [{ title, detail, badge, wish: { type: "saved", slot } }] : [];
+    const detail = t("level-and-time", { level: levelName(log.rules), time: formatClock(clockMs) });
+    const badge = slot === "practice" ? t("begun") : game("put-aside");
+    return log.actions.length > 0
+      ? [{ title, detail, badge, request: { type: "saved", slot } }]
+      : [];
   }
   const date = dailyDate(log.deal);
   if (!date || open.some((daily) => daily.date === date)) return [];
-  return [
-    { title, detail: "Its board has closed", badge: BADGES.begun, wish: { type: "daily", date } },
-  ];
+  return [{ title, detail: t("closed"), badge: t("begun"), request: { type: "daily", date } }];
+}
+
+interface DealNumberDialogProps {
+  level: Level;
+  go: (request: GameRequest) => void;
+  onClose: () => void;
+}
+
+export function DealNumberDialog({ level, go, onClose }: DealNumberDialogProps): ReactNode {
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string | null>(null);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const number = parseDealNumber(text);
+    if (number.ok) go({ type: "deal", deal: { number: number.value }, level });
+    else setError(number.error);
+  }
+
+  return (
+    <Dialog title={t("deal-by-number")} onClose={onClose}>
+      <form onSubmit={submit}>
+        <TextField
+          data-autofocus
+          label={t("deal-number")}
+          hint={t("same-numbers", { level: levelName(level) })}
+          error={error}
+          inputMode="numeric"
+          autoComplete="off"
+          placeholder="617"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Button type="submit" variant="primary" className="mt-4 w-full">
+          {t("deal")}
+        </Button>
+      </form>
+    </Dialog>
+  );
 }

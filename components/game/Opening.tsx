@@ -1,33 +1,27 @@
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent } from "react";
 import { DailyStanding } from "@/components/leaderboard/DailyStanding";
 import { PLACES } from "@/components/site/places";
+import { Card } from "@/components/table/Card";
 import { Button } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { watchControllers } from "@/lib/client/play/controller";
-import { formatDay } from "@/lib/game/wording";
-import type { Wish } from "@/lib/table/gameLink";
-import { CardFan } from "./CardFan";
-import { gradeAndPar, localDeadline } from "./dailyWords";
-import { LevelPicker, usePracticeLevel } from "./LevelPicker";
-import { NextDaily } from "./NextDaily";
-import type { OpenDaily } from "./useDailies";
-import { YourBest } from "./YourBest";
+import type { OpenDaily } from "@/lib/client/play/dailies";
+import { requestGame } from "@/lib/client/play/solo";
+import { t as common } from "@/lib/messages/en/common";
+import { t } from "@/lib/messages/en/game";
+import { formatDay, formatMoment } from "@/lib/messages/format";
+import { gradeAndPar, LevelPicker, NextDaily, usePracticeLevel, YourBest } from "./choices";
 
 /** What keeps its own taps and keys. Anywhere else, they go on to the table. */
 const OWN_INPUT = "[data-picker], a, button, dialog";
 /** Keys that move about the page, or only modify another. */
 const PASSIVE_KEY = /^(Tab|Shift|Control|Alt|Meta|CapsLock|Insert|F\d+)$/;
 
-interface OpeningProps {
-  dailies: OpenDaily[] | null;
-  go: (wish: Wish) => void;
-}
-
-export function Opening({ dailies, go }: OpeningProps): ReactNode {
+export function Opening({ dailies }: { dailies: OpenDaily[] | null }): ReactNode {
   const level = usePracticeLevel();
   const today = dailies?.find((daily) => daily.isToday);
   const hasDaily = !dailies || (today && today.progress !== "finished");
-  const goOn = (): void => go(hasDaily ? { type: "daily" } : { type: "new", level });
+  const goOn = (): void => requestGame(hasDaily ? { type: "daily" } : { type: "new", level });
 
   const onButton = useEffectEvent(goOn);
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -51,14 +45,14 @@ export function Opening({ dailies, go }: OpeningProps): ReactNode {
       <header className="flex flex-col items-center text-center">
         <CardFan />
         <h1 className="font-display text-5xl font-semibold tracking-tight md:text-6xl">Faceup</h1>
-        <p className="mt-1 text-chalk-dim md:text-lg">
-          FreeCell where every deal is proven winnable.
-        </p>
+        <p className="mt-1 text-chalk-dim md:text-lg">{t("tagline")}</p>
       </header>
       <div className="grid w-full max-w-sm gap-3 md:max-w-3xl md:grid-cols-2 md:gap-5">
         <Panel className="flex flex-col gap-3">
           <div className="flex items-baseline justify-between gap-2">
-            <h2 className="font-display text-xl font-semibold whitespace-nowrap">Today’s daily</h2>
+            <h2 className="font-display text-xl font-semibold whitespace-nowrap">
+              {t("todays-daily")}
+            </h2>
             <p className="flex-1 truncate text-right text-sm text-muted">
               {today && <NextDaily at={today.endsAt} short />}
             </p>
@@ -67,25 +61,25 @@ export function Opening({ dailies, go }: OpeningProps): ReactNode {
           <YourBest of="daily" />
           <Button
             variant={hasDaily ? "primary" : "secondary"}
-            onClick={() => go({ type: "daily" })}
+            onClick={() => requestGame({ type: "daily" })}
           >
-            {DAILY_BUTTONS[today?.progress ?? "new"]}
+            {t("daily-button", { progress: today?.progress ?? "new" })}
           </Button>
         </Panel>
         <div data-picker className="grid cursor-auto">
           <Panel className="flex flex-col gap-3">
-            <h2 className="font-display text-xl font-semibold">Practice</h2>
+            <h2 className="font-display text-xl font-semibold">{t("practice")}</h2>
             <LevelPicker />
             <Button
               variant={hasDaily ? "secondary" : "primary"}
-              onClick={() => go({ type: "new", level })}
+              onClick={() => requestGame({ type: "new", level })}
             >
-              Deal a practice game
+              {t("deal-practice")}
             </Button>
           </Panel>
         </div>
       </div>
-      <nav aria-label="Site" className="flex flex-wrap justify-center">
+      <nav aria-label={common("navigation")} className="flex flex-wrap justify-center">
         {PLACES.map(({ href, label }) => (
           <a key={href} href={href} className="rounded-lg px-3 py-2 font-medium hover:bg-black/20">
             {label}
@@ -96,20 +90,9 @@ export function Opening({ dailies, go }: OpeningProps): ReactNode {
   );
 }
 
-const DAILY_BUTTONS = {
-  new: "Play today’s daily",
-  begun: "Resume today’s daily",
-  finished: "Play it again, unranked",
-};
-
 function DailyFacts({ today }: { today: OpenDaily | undefined }): ReactNode {
   if (!today) {
-    return (
-      <p className="text-muted">
-        Today’s deal is not on this device, and the server is out of reach. Practice works without
-        it.
-      </p>
-    );
+    return <p className="text-muted">{t("daily-offline")}</p>;
   }
   return (
     <>
@@ -121,14 +104,48 @@ function DailyFacts({ today }: { today: OpenDaily | undefined }): ReactNode {
       ) : (
         <>
           <p className="font-semibold">
-            No. {today.number} · {gradeAndPar(today)}
+            {t("daily-number", { number: today.number, facts: gradeAndPar(today) })}
           </p>
           <p className="mt-1 text-sm text-muted">
-            One deal for everybody. Your first finished game goes on the board, until{" "}
-            {localDeadline(today.closesAt)}.
+            {t("daily-terms", { time: formatMoment(today.closesAt) })}
           </p>
         </>
       )}
     </>
+  );
+}
+
+const HAND = [
+  { rank: 10, suit: "C" },
+  { rank: 11, suit: "D" },
+  { rank: 12, suit: "S" },
+  { rank: 13, suit: "H" },
+  { rank: 1, suit: "S" },
+] as const;
+
+const SIZE = {
+  "--card-width": "3.2em",
+  "--card-height": "4.4em",
+  "--step": "1.1em",
+  lineHeight: 1.1,
+} as CSSProperties;
+
+/** The opening screen's picture. */
+function CardFan(): ReactNode {
+  return (
+    <div
+      aria-hidden
+      className="relative h-[5.6em] w-[3.2em] text-[1.1rem] md:text-[1.7rem]"
+      style={SIZE}
+    >
+      {HAND.map(({ rank, suit }, index) => (
+        <Card
+          key={rank}
+          rank={rank}
+          suit={suit}
+          style={{ rotate: `${(index - 2) * 11}deg`, transformOrigin: "50% 300%" }}
+        />
+      ))}
+    </div>
   );
 }

@@ -1,36 +1,44 @@
 import type { ReactNode } from "react";
 import { LeagueStandings } from "@/components/leagues/LeagueStandings";
 import { DailyStanding } from "@/components/leaderboard/DailyStanding";
-import { useLoaded } from "@/components/site/useLoaded";
+import { useFromHistory } from "@/components/site/useData";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { CopyButton } from "@/components/ui/CopyButton";
 import { Dialog } from "@/components/ui/Dialog";
-import type { Sitting } from "@/lib/client/play/sitting";
+import { rich } from "@/components/ui/rich";
+import type { OpenDaily } from "@/lib/client/play/dailies";
+import { playAgain } from "@/lib/client/play/solo";
 import { personalBests } from "@/lib/client/storage/history";
-import { dailyDate } from "@/lib/game/log";
+import { rankedDate } from "@/lib/game/log";
 import { outcomeOf, scoreLines } from "@/lib/game/score";
-import { counted, dealName, formatClock, formatNumber } from "@/lib/game/wording";
+import { dealName } from "@/lib/game/wording";
+import { t as common } from "@/lib/messages/en/common";
+import { t as frame } from "@/lib/messages/en/game";
+import { t } from "@/lib/messages/en/result";
+import { t as table } from "@/lib/messages/en/table";
+import { formatClock, formatNumber } from "@/lib/messages/format";
+import type { Snapshot } from "@/lib/session/snapshot";
 import { endingOf } from "@/lib/table/describe";
-import type { Wish } from "@/lib/table/gameLink";
-import { againstPar, shareText } from "@/lib/table/shareText";
-import { NextDaily } from "./NextDaily";
-import type { OpenDaily } from "./useDailies";
+import type { GameRequest } from "@/lib/table/gameLink";
+import { shareText } from "@/lib/table/shareText";
+import { NextDaily } from "./choices";
 
 interface ResultDialogProps {
-  sitting: Sitting;
+  painted: Snapshot;
   dailies: OpenDaily[];
-  go: (wish: Wish) => void;
+  go: (request: GameRequest) => void;
   onNewDeal: () => void;
-  onPlayAgain: () => void;
   onClose: () => void;
 }
 
-export function ResultDialog({ sitting, dailies, go, ...props }: ResultDialogProps): ReactNode {
-  const { game, par } = sitting;
+export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogProps): ReactNode {
+  const { game, par } = painted;
   const { log, state } = game;
   const { won, score, moves, timeMs } = outcomeOf(state);
-  const date = log.kind === "daily" ? dailyDate(log.deal) : null;
-  const bests = useLoaded(log.id, () => personalBests(date ? "daily" : log.rules, log.id));
+  const date = rankedDate(log);
+  const bests = useFromHistory(`bests before ${log.id}`, () =>
+    personalBests(date ? "daily" : log.rules, log.id),
+  );
   const keepsBests = won && bests !== undefined && (date !== null || "number" in log.deal);
   const today = dailies.find((daily) => daily.isToday);
   const nextDaily = dailies.find((daily) => daily.progress !== "finished" && daily.date !== date);
@@ -40,34 +48,32 @@ export function ResultDialog({ sitting, dailies, go, ...props }: ResultDialogPro
       <p className="-mt-3 text-sm text-muted">{dealName(log.deal)}</p>
       <dl className="mt-3 grid grid-cols-3 gap-2 text-center">
         <Headline
-          name="Score"
+          name="score"
           value={formatNumber(score)}
           best={keepsBests && score > (bests?.score ?? -1)}
         />
         <Headline
-          name="Time"
+          name="time"
           value={formatClock(timeMs)}
           best={keepsBests && timeMs < (bests?.timeMs ?? Infinity)}
         />
         <Headline
-          name="Moves"
+          name="moves"
           value={String(moves)}
           best={keepsBests && moves < (bests?.moves ?? Infinity)}
         />
       </dl>
       {won && par !== null && (
-        <p className="mt-2 text-center text-sm text-muted">
-          <strong className="text-ink">{againstPar(moves, par)}</strong>: the best known{" "}
-          {moves < par ? "was" : "is"} {counted(par, "move")}.
-        </p>
+        <p className="mt-2 text-center text-sm text-muted">{againstPar(moves, par)}</p>
       )}
       <dl className="my-3 text-sm tabular-nums">
         {scoreLines(state).map(({ label, points }) => (
           <div key={label} className="flex justify-between border-t border-line py-1">
             <dt className="text-muted">{label}</dt>
             <dd className="font-semibold">
-              {points < 0 ? "−" : "+"}
-              {formatNumber(Math.abs(points))}
+              {points < 0
+                ? t("loss", { points: -points })
+                : t("gain", { points: Math.abs(points) })}
             </dd>
           </div>
         ))}
@@ -76,15 +82,15 @@ export function ResultDialog({ sitting, dailies, go, ...props }: ResultDialogPro
       {date && <LeagueStandings date={date} />}
 
       <div className="mt-3 grid grid-cols-2 gap-2">
-        <CopyButton share label="Share" text={() => shareText(game, par, location.origin)} />
-        <ButtonLink href={`/replay/${log.id}?review`}>Review</ButtonLink>
+        <CopyButton share label={t("share")} text={() => shareText(game, par, location.origin)} />
+        <ButtonLink href={`/replay/${log.id}?review`}>{t("review")}</ButtonLink>
         {date ? (
-          <ButtonLink href={`/leaderboard?date=${date}`}>Leaderboard</ButtonLink>
+          <ButtonLink href={`/leaderboard?date=${date}`}>{common("leaderboard")}</ButtonLink>
         ) : (
-          <Button onClick={props.onPlayAgain}>Play again</Button>
+          <Button onClick={playAgain}>{t("play-again")}</Button>
         )}
         <Button data-autofocus variant="primary" onClick={props.onNewDeal}>
-          {date ? "Practice" : "New deal"}
+          {date ? frame("practice") : table("new-deal")}
         </Button>
         {nextDaily && (
           <Button
@@ -92,7 +98,7 @@ export function ResultDialog({ sitting, dailies, go, ...props }: ResultDialogPro
             className="col-span-2"
             onClick={() => go({ type: "daily", date: nextDaily.date })}
           >
-            {nextDaily.isToday ? "Today’s" : "Yesterday’s"} daily is waiting
+            {nextDaily.isToday ? t("today-waits") : t("yesterday-waits")}
           </Button>
         )}
       </div>
@@ -105,28 +111,36 @@ export function ResultDialog({ sitting, dailies, go, ...props }: ResultDialogPro
   );
 }
 
+export function againstPar(moves: number, par: number): ReactNode {
+  return rich(t, moves === par ? "at-par" : moves > par ? "over-par" : "under-par", {
+    b: (words) => <strong className="text-ink">{words}</strong>,
+    by: Math.abs(moves - par),
+    par,
+  });
+}
+
 function Headline({
   name,
   value,
   best,
 }: {
-  name: string;
+  name: "score" | "time" | "moves";
   value: string;
   best: boolean;
 }): ReactNode {
   return (
     <div className="relative rounded-2xl bg-sunken pt-2 pb-3">
-      <dt className="text-sm font-medium text-muted">{name}</dt>
+      <dt className="text-sm font-medium text-muted">{table(name)}</dt>
       <dd>
         <span
-          data-result={name.toLowerCase()}
+          data-result={name}
           className="font-display text-2xl/none font-semibold sm:text-3xl/none"
         >
           {value}
         </span>
         {best && (
           <span className="absolute -top-2 left-1/2 -translate-x-1/2 rounded-full bg-gold px-2 text-xs font-bold whitespace-nowrap text-on-gold">
-            New best
+            {t("new-best")}
           </span>
         )}
       </dd>

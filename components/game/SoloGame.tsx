@@ -1,103 +1,115 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { Banner } from "@/components/play/notices";
 import { onDemand } from "@/components/play/onDemand";
-import { PlayArea } from "@/components/play/PlayArea";
+import { type Commands, PlayArea } from "@/components/play/PlayArea";
+import { useChanges, usePainted } from "@/components/play/useSession";
 import { Button } from "@/components/ui/Button";
-import { prepareNumber } from "@/lib/client/play/dealer";
-import { newSitting, type Sitting } from "@/lib/client/play/sitting";
-import { dailyDate } from "@/lib/game/log";
-import { dealName, formatDay, levelName } from "@/lib/game/wording";
-import { dealLink, type Wish } from "@/lib/table/gameLink";
-import { gradeAndPar } from "./dailyWords";
-import { GameSwitch } from "./GameSwitch";
-import { usePracticeLevel } from "./LevelPicker";
-import { PutAsideBanner } from "./PutAsideBanner";
-import type { OpenDaily } from "./useDailies";
-import type { Seat } from "./useSitting";
+import type { OpenDaily } from "@/lib/client/play/dailies";
+import { playAgain, requestGame, type Solo } from "@/lib/client/play/solo";
+import { KINDS } from "@/lib/game/kinds";
+import { dailyDate, rankedDate } from "@/lib/game/log";
+import { dealName, levelName } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/game";
+import { t as rules } from "@/lib/messages/en/rules";
+import { formatDay } from "@/lib/messages/format";
+import type { GameSession } from "@/lib/session/session";
+import { isBegun, type Snapshot } from "@/lib/session/snapshot";
+import { dealLink, type GameRequest } from "@/lib/table/gameLink";
+import { gradeAndPar, usePracticeLevel } from "./choices";
 
-const DealNumberDialog = onDemand(
-  async () => (await import("./DealNumberDialog")).DealNumberDialog,
-);
+const DealNumberDialog = onDemand(async () => (await import("./GamesDialog")).DealNumberDialog);
 const GamesDialog = onDemand(async () => (await import("./GamesDialog")).GamesDialog);
 const ResultDialog = onDemand(async () => (await import("./ResultDialog")).ResultDialog);
 
-interface SoloGameProps {
-  sitting: Sitting;
-  seat: Seat;
+interface SoloGameProps extends Solo {
+  session: GameSession;
   dailies: OpenDaily[];
 }
 
 /** A daily or a practice game, with the ways from it to other games. */
-export function SoloGame({ sitting, seat, dailies }: SoloGameProps): ReactNode {
-  const { game, clock, par } = sitting;
-  const { replaced } = seat;
-  const { log, state } = game;
+export function SoloGame({ session, waiting, putAside, dailies }: SoloGameProps): ReactNode {
+  const painted = usePainted(session);
+  const { log, state } = painted.game;
   const [dialog, setDialog] = useState<"games" | "number" | "result" | null>(null);
   const close = (): void => setDialog(null);
+  useChanges(session, ({ type }) => type === "end" && setDialog("result"));
 
-  const date = dailyDate(log.deal);
-  const daily = log.kind === "daily" ? dailies.find((each) => each.date === date) : undefined;
+  const [date, ranked] = [dailyDate(log.deal), rankedDate(log)];
+  const daily = dailies.find((each) => each.date === ranked);
   const chosenLevel = usePracticeLevel();
   const level = date ? chosenLevel : log.rules;
-  const unstarted = log.actions.length === 0;
+  const begun = isBegun(painted);
   const over = state.status !== "playing";
 
   // The address always names the game on the table, so that a reload or a copied link finds it.
   const address = dealLink(log.deal, log.rules);
-  const isHome = daily?.isToday ?? log.kind === "daily";
+  const isToday = daily?.isToday ?? ranked !== null;
   useEffect(() => {
     const namesToday = ["/", "/daily"].includes(location.pathname);
-    if (!(isHome && namesToday)) history.replaceState(null, "", address);
-  }, [address, isHome]);
+    if (!(isToday && namesToday)) history.replaceState(null, "", address);
+  }, [address, isToday]);
   useEffect(() => {
-    if (!date || over) prepareNumber(level);
+    if (date && !over) return;
+    import("@/lib/client/play/dealer").then(
+      ({ prepareNumber }) => prepareNumber(level),
+      // The next deal is then proven when it is asked for.
+      () => undefined,
+    );
   }, [date, over, level]);
 
-  function go(wish: Wish): void {
+  function go(request: GameRequest): void {
     close();
-    seat.go(wish);
+    requestGame(request);
   }
   const newDeal = (): void => go({ type: "new", level });
-  const playAgain = (): void => seat.sit(newSitting("practice", log.deal, log.rules, par));
-  const toDaily = (): void => void (log.kind !== "daily" && go({ type: "daily" }));
-  const toPractice = (): void => void (log.kind === "daily" && go({ type: "practice", level }));
+  const toDaily = (): void => void (ranked || go({ type: "daily" }));
+  const toPractice = (): void => void (ranked && go({ type: "practice", level }));
+  function commands(now: Snapshot): Commands {
+    const dealsAnew = isBegun(now) && KINDS[log.kind].restart === "new-game";
+    return {
+      games: () => setDialog("games"),
+      dealByNumber: () => setDialog("number"),
+      newDeal,
+      ...(!isBegun(now) && { daily: toDaily, practice: toPractice }),
+      ...((dealsAnew || now.game.state.status !== "playing") && { restart: playAgain }),
+    };
+  }
 
+  const day = date && formatDay(date, { day: "numeric", month: "short" });
   return (
     <>
       <PlayArea
-        game={game}
-        clock={clock}
-        title={
-          date
-            ? `Daily, ${formatDay(date, { day: "numeric", month: "short" })}`
-            : dealName(log.deal)
-        }
-        subtitle={seat.waiting ? "Dealing…" : daily ? gradeAndPar(daily) : subtitleOf(sitting)}
+        {...{ session, painted, commands }}
+        title={day ? rules("daily-deal", { day }) : dealName(log.deal)}
+        subtitle={waiting ? t("dealing") : daily ? gradeAndPar(daily) : subtitleOf(painted)}
         newDaily={dailies.some((each) => each.isToday && each.progress === "new" && each !== daily)}
-        onChange={(next) => {
-          seat.change(next);
-          if (next.state.status === "ended") setDialog("result");
-        }}
         onCelebrated={() => setDialog("result")}
-        commands={{
-          games: () => setDialog("games"),
-          dealByNumber: () => setDialog("number"),
-          newDeal,
-          ...(unstarted && { daily: toDaily, practice: toPractice }),
-          ...((over || (log.kind === "practice" && !unstarted)) && { restart: playAgain }),
-        }}
-        banner={unstarted && replaced && <PutAsideBanner game={replaced} go={go} />}
+        banner={
+          !begun &&
+          !ranked &&
+          putAside && (
+            <Banner title={t("put-aside")} detail={dealName(putAside.deal)}>
+              <Button onClick={() => go({ type: "saved", slot: "replaced" })}>
+                {t("bring-back")}
+              </Button>
+            </Banner>
+          )
+        }
         actions={
           <>
-            {unstarted && (
-              <GameSwitch
-                isDaily={log.kind === "daily"}
-                onDaily={toDaily}
-                onPractice={toPractice}
-              />
+            {!begun && (
+              <div
+                role="group"
+                aria-label={t("game")}
+                className="flex shrink-0 rounded-full bg-black/30"
+              >
+                <Side label={t("daily")} chosen={Boolean(ranked)} choose={toDaily} />
+                <Side label={t("practice")} chosen={!ranked} choose={toPractice} />
+              </div>
             )}
             {over && (
               <Button variant="gold" onClick={() => setDialog("result")}>
-                Result
+                {t("result")}
               </Button>
             )}
           </>
@@ -106,23 +118,27 @@ export function SoloGame({ sitting, seat, dailies }: SoloGameProps): ReactNode {
       {dialog === "games" && <GamesDialog dailies={dailies} go={go} onClose={close} />}
       {dialog === "number" && <DealNumberDialog level={level} go={go} onClose={close} />}
       {dialog === "result" && (
-        <ResultDialog
-          {...{ sitting, dailies, go }}
-          onNewDeal={newDeal}
-          onPlayAgain={playAgain}
-          onClose={close}
-        />
+        <ResultDialog {...{ painted, dailies, go }} onNewDeal={newDeal} onClose={close} />
       )}
     </>
   );
 }
 
-function subtitleOf({ game: { log }, par }: Sitting): string {
-  const kind =
-    log.kind === "daily"
-      ? "Daily"
-      : "daily" in log.deal
-        ? "Practice, unranked"
-        : levelName(log.rules);
-  return par === null ? kind : `${kind} · par ${par}`;
+function Side(props: { label: string; chosen: boolean; choose: () => void }): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-pressed={props.chosen}
+      onClick={props.choose}
+      className="rounded-full border border-transparent px-3 text-sm font-semibold aria-pressed:bg-chalk aria-pressed:text-on-gold sm:px-5"
+    >
+      {props.label}
+    </button>
+  );
+}
+
+function subtitleOf({ game: { log }, par }: Snapshot): string {
+  const practice = "daily" in log.deal ? t("unranked") : levelName(log.rules);
+  const name = rankedDate(log) ? t("daily") : practice;
+  return par === null ? name : t("with-par", { name, par });
 }

@@ -1,31 +1,34 @@
 "use client";
 
 import { Sparkles } from "lucide-react";
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { usePageHidden } from "@/components/site/usePageHidden";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { TableCursor } from "@/components/table/Piles";
-import { Table, type TableStatus, type TableView } from "@/components/table/Table";
+import { Table } from "@/components/table/Table";
 import { Button } from "@/components/ui/Button";
-import type { GameClock } from "@/lib/client/play/gameClock";
-import { playSound } from "@/lib/client/play/sound";
+import { playRemark } from "@/lib/client/play/sound";
 import { finishingMoves } from "@/lib/engine/autoplay";
-import type { Game } from "@/lib/game/game";
-import type { GameCommand } from "@/lib/table/commands";
+import { t } from "@/lib/messages/en/table";
+import { type Remark, remarkOn } from "@/lib/session/narration";
+import type { GameSession } from "@/lib/session/session";
+import { barrier, isBegun, type Snapshot } from "@/lib/session/snapshot";
+import type { GameCommand } from "@/lib/table/controls";
 import { endingOf, statusLine } from "@/lib/table/describe";
-import { AdviceDialog } from "./AdviceDialog";
-import { DeadEndBanner } from "./DeadEndBanner";
-import { MoveBox } from "./MoveBox";
-import { preloadDialogs } from "./onDemand";
-import { type PlayDialog, PlayDialogs } from "./PlayDialogs";
-import { StatusBar } from "./StatusBar";
+import { readTyped } from "@/lib/table/typed";
+import { DeadEndBanner, type Message, MoveBox, PauseDialog, StatusBar } from "./notices";
+import { onDemand, preloadDialogs } from "./onDemand";
+import type { DialogName } from "./PlayDialog";
 import { TopBar } from "./TopBar";
-import { useControls } from "./useControls";
-import { usePlay } from "./usePlay";
+import { useChanges, useControls } from "./useSession";
+
+const PlayDialog = onDemand(async () => (await import("./PlayDialog")).PlayDialog);
+
+/** What a command does, or false while it is not on offer. */
+type Offer = false | (() => unknown);
+export type Commands = Partial<Record<GameCommand, Offer>>;
 
 interface PlayAreaProps {
-  game: Game;
-  clock: GameClock;
-  onChange: (game: Game) => void;
+  session: GameSession;
+  painted: Snapshot;
   title: string;
   subtitle?: string;
   /** Shown in the status bar, where it takes no room from the table. */
@@ -35,121 +38,119 @@ interface PlayAreaProps {
   /** Buttons at the end of the status bar. */
   actions?: ReactNode;
   /** Commands that the surrounding screen answers, such as dealing another game. */
-  commands?: Partial<Record<GameCommand, () => void>>;
+  commands: (snapshot: Snapshot) => Commands;
   newDaily?: boolean;
   onCelebrated?: () => void;
 }
 
-/** One game, filling the screen, by every means of play. Give it the log's id as its key. */
+/** One session, filling the screen, by every means of play. */
 export function PlayArea(props: PlayAreaProps): ReactNode {
-  const { game, clock } = props;
-  const { state } = game;
+  const { session, painted, onCelebrated } = props;
+  const { state } = painted.game;
   const { position } = state;
-  const view = useRef<TableView>(null);
-  const play = usePlay(game, clock, view, props.onChange);
-  const cursor = useRef<TableCursor>(null);
-  const [dialog, setDialog] = useState<PlayDialog | null>(null);
-  const hidden = usePageHidden();
-
   const playing = state.status === "playing";
-  const racing = state.kind === "race";
-  const started = game.log.actions.length > 0;
-  const paused = playing && !racing && (dialog === "pause" || hidden);
-  const status: TableStatus = paused ? "paused" : playing && !started ? "ready" : state.status;
+  const cursor = useRef<TableCursor>(null);
+  const [opened, open] = useState<DialogName | null>(null);
+  const [message, setMessage] = useState<Message | null>(null);
   const finishable = useMemo(
     () => playing && finishingMoves(position) !== null,
     [playing, position],
   );
-  useLayoutEffect(() => {
-    clock.run?.(status === "playing");
-    return () => clock.run?.(false);
-  }, [clock, status]);
+  const begun = isBegun(painted);
   useEffect(() => {
-    if (started) preloadDialogs();
-  }, [started]);
+    if (begun) preloadDialogs();
+  }, [begun]);
 
-  const when = (allowed: unknown, action: () => void): (() => void) | undefined =>
-    allowed ? action : undefined;
-  const commands: PlayAreaProps["commands"] = {
-    undo: when(playing, () => play.command("undo")),
-    redo: when(playing && state.undone, () => play.command("redo")),
-    hint: when(playing && !racing, () => play.command("hint")),
-    finish: when(playing, () => play.command("finish")),
-    restart: when(playing && started, () => setDialog("restart")),
-    end: when(playing, () => setDialog("end")),
-    pause: when(playing && !racing, () => setDialog(paused ? null : "pause")),
-    menu: () => setDialog("menu"),
-    settings: () => setDialog("settings"),
-    help: () => location.assign("/help"),
-    games: () => location.assign("/"),
-    ...props.commands,
-  };
-  const can = (command: GameCommand): boolean => commands[command] !== undefined;
-  const run = (command: GameCommand): void => commands[command]?.();
-  useControls(cursor, run, paused);
+  function tell(remark: Remark | null): void {
+    if (!remark) return;
+    setMessage((last) => ({ ...remark, id: (last?.id ?? 0) + 1 }));
+    playRemark(remark);
+  }
+  useChanges(session, (change) => tell(remarkOn(change)));
 
+  function commandsAt(snapshot: Snapshot): Commands {
+    const direct = (type: "undo" | "redo" | "hint" | "finish" | "pause" | "resume"): Offer =>
+      !barrier(snapshot, type) && (() => session.dispatch({ type }));
+    const askFirst = (type: "restart" | "end"): Offer =>
+      !barrier(snapshot, type) && (() => open(type));
+    return {
+      undo: direct("undo"),
+      redo: direct("redo"),
+      hint: direct("hint"),
+      finish: direct("finish"),
+      pause: direct(snapshot.paused ? "resume" : "pause"),
+      restart: isBegun(snapshot) && askFirst("restart"),
+      end: askFirst("end"),
+      menu: () => open("menu"),
+      settings: () => open("settings"),
+      help: () => location.assign("/help"),
+      ...props.commands(snapshot),
+    };
+  }
+  const can = (command: GameCommand): boolean => Boolean(commandsAt(painted)[command]);
+  function run(command: GameCommand): void {
+    const obey = commandsAt(session.snapshot)[command];
+    if (obey) obey();
+  }
+  useControls(cursor, run, session);
+
+  function obeyTyped(text: string): void {
+    const typed = readTyped(session.snapshot.game.state.position, text);
+    if ("move" in typed) session.dispatch({ type: "move", move: typed.move });
+    else if ("command" in typed) run(typed.command);
+    else tell({ text: typed.answer });
+  }
+
+  const advice = painted.advice?.type;
+  const hasAdvice = advice === "lost" || advice === "undecided" || advice === "failed";
+  const dialog = opened ?? (hasAdvice && !painted.paused ? "advice" : null);
+  function closeDialog(): void {
+    if (opened) open(null);
+    else session.dispatch({ type: "dismissAdvice" });
+  }
+
+  const progress = advice === "thinking" ? t("thinking") : statusLine(position);
   return (
     <div className="play-area felt fixed inset-0 flex flex-col overflow-clip pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)] select-none">
       <TopBar
         title={props.title}
         subtitle={props.subtitle}
         newDaily={props.newDaily ?? false}
-        {...{ state, clock, run }}
+        {...{ state, session, run }}
       />
       <main className="relative min-h-0 flex-1 pt-1 lg:pt-2 squat:pt-0">
-        <Table
-          position={position}
-          status={status}
-          highlight={play.advice?.type === "move" ? play.advice.move : null}
-          cursorRef={cursor}
-          viewRef={view}
-          onMove={playing ? play.move : undefined}
-          onRefusal={play.refuse}
-          onHold={(words) => {
-            play.say(words);
-            playSound("pick");
-          }}
-          onCelebrated={props.onCelebrated}
-        />
+        <Table {...{ position, session, painted, onCelebrated }} cursorRef={cursor} />
         {props.banner}
-        {playing && <MoveBox {...{ position, play, run }} />}
-        {playing && (
+        {playing && <MoveBox message={message} onTyped={obeyTyped} />}
+        {painted.deadEnd && (
           <DeadEndBanner
-            position={position}
+            deadEnd={painted.deadEnd}
             escape={can("newDeal") ? "newDeal" : "restart"}
             run={run}
           />
         )}
       </main>
       <StatusBar
-        status={
-          !playing
-            ? endingOf(state)
-            : play.advice?.type === "thinking"
-              ? "Looking for a win…"
-              : statusLine(position)
-        }
-        message={play.message}
+        status={playing ? progress : endingOf(state)}
+        message={message}
         strip={props.strip}
       >
         {finishable && (
           <Button variant="gold" onClick={() => run("finish")}>
-            <Sparkles aria-hidden /> Finish
+            <Sparkles aria-hidden /> {t("finish")}
           </Button>
         )}
         {props.actions}
       </StatusBar>
-      <AdviceDialog play={play} />
-      <PlayDialogs
-        open={dialog}
-        kind={state.kind}
-        {...{ can, run }}
-        onConfirm={(command) => {
-          setDialog(null);
-          play.command(command);
-        }}
-        onClose={() => setDialog(null)}
-      />
+      {painted.paused && playing && <PauseDialog onClose={() => run("pause")} />}
+      {dialog && (
+        <PlayDialog
+          key={dialog}
+          name={dialog}
+          {...{ session, painted, can, run }}
+          onClose={closeDialog}
+        />
+      )}
     </div>
   );
 }

@@ -8,18 +8,19 @@ type ChoiceName = {
   [N in keyof Settings]: Settings[N] extends boolean ? never : N;
 }[keyof Settings];
 
-/** The values whose label is more than a capital letter. */
-const LABELS: Record<string, string> = { every: "Every card", up: "Send up" };
+interface SettingChoiceProps<Name extends ChoiceName> {
+  name: Name;
+  label: string;
+  labelOf: (value: Settings[Name]) => string;
+}
 
-export function SettingChoice({ name, label }: { name: ChoiceName; label: string }): ReactNode {
-  const options = CHOICES[name].map((value) => ({
-    value,
-    label: LABELS[value] ?? String(value).replace(/^./, (letter) => letter.toUpperCase()),
-  }));
+export function SettingChoice<Name extends ChoiceName>(props: SettingChoiceProps<Name>): ReactNode {
+  const { name, label, labelOf } = props;
+  const values = CHOICES[name] as readonly unknown[] as readonly Settings[Name][];
   return (
     <Segmented
       label={label}
-      options={options}
+      options={values.map((value) => ({ value, label: labelOf(value) }))}
       value={useSettings()[name]}
       onChange={(value) => changeSettings({ [name]: value })}
     />

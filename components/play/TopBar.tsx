@@ -1,22 +1,25 @@
 import { Ellipsis, Flag, LayoutGrid, Lightbulb, type LucideIcon, Undo2 } from "lucide-react";
-import type { ReactNode, TouchEvent } from "react";
+import { type ReactNode, type TouchEvent, useEffect, useState } from "react";
 import { useSettings } from "@/components/table/useSettings";
-import type { GameClock } from "@/lib/client/play/gameClock";
+import { KINDS } from "@/lib/game/kinds";
+import { arcadeMultiplier, scoreOf } from "@/lib/game/score";
 import type { GameState } from "@/lib/game/state";
-import type { GameCommand } from "@/lib/table/commands";
-import { Scoreboard } from "./Scoreboard";
+import { t } from "@/lib/messages/en/table";
+import { formatClock, formatNumber } from "@/lib/messages/format";
+import type { GameSession } from "@/lib/session/session";
+import type { GameCommand } from "@/lib/table/controls";
 
 interface TopBarProps {
   title: string;
   subtitle: string | undefined;
   state: GameState;
-  clock: GameClock;
+  session: GameSession;
   newDaily: boolean;
   run: (command: GameCommand) => void;
 }
 
 /** Undo sits under the thumb, and everything that leaves a game is at the far end from it. */
-export function TopBar({ title, subtitle, state, clock, newDaily, run }: TopBarProps): ReactNode {
+export function TopBar({ title, subtitle, state, session, newDaily, run }: TopBarProps): ReactNode {
   const { leftHanded } = useSettings();
   const playing = state.status === "playing";
   const side = leftHanded ? "flex-row-reverse" : "";
@@ -24,8 +27,8 @@ export function TopBar({ title, subtitle, state, clock, newDaily, run }: TopBarP
     <header
       className={`flex flex-wrap items-center gap-x-1 bg-black/20 px-1 pt-[env(safe-area-inset-top)] sm:flex-nowrap lg:gap-x-2 lg:px-3 ${side}`}
     >
-      <Tool icon={LayoutGrid} label="Games" marked={newDaily} onClick={() => run("games")} />
-      <Tool icon={Ellipsis} label="More" onClick={() => run("menu")} />
+      <Tool icon={LayoutGrid} label={t("games")} marked={newDaily} onClick={() => run("games")} />
+      <Tool icon={Ellipsis} label={t("more")} onClick={() => run("menu")} />
       <div className="order-last flex h-9 min-w-0 basis-full items-center gap-1 pl-2 sm:order-none sm:h-auto sm:flex-1 sm:basis-0 lg:pr-4">
         <div className="min-w-0 flex-1">
           <h1 className="truncate font-display leading-tight font-semibold max-[25rem]:text-sm lg:text-xl/tight">
@@ -35,14 +38,19 @@ export function TopBar({ title, subtitle, state, clock, newDaily, run }: TopBarP
             {subtitle}
           </p>
         </div>
-        <Scoreboard state={state} clock={clock} />
+        <Scoreboard state={state} session={session} />
       </div>
       <span className="flex-1 sm:hidden" />
-      <Tool icon={Flag} label="End" off={!playing} onClick={() => run("end")} />
-      {state.kind !== "race" && (
-        <Tool icon={Lightbulb} label="Hint" off={!playing} onClick={() => run("hint")} />
+      <Tool icon={Flag} label={t("end")} off={!playing} onClick={() => run("end")} />
+      {KINDS[state.kind].hints && (
+        <Tool icon={Lightbulb} label={t("hint")} off={!playing} onClick={() => run("hint")} />
       )}
-      <Tool icon={Undo2} label="Undo" off={!playing || !state.done} onClick={() => run("undo")} />
+      <Tool
+        icon={Undo2}
+        label={t("undo")}
+        off={!playing || !state.done}
+        onClick={() => run("undo")}
+      />
     </header>
   );
 }
@@ -71,7 +79,7 @@ function Tool({ icon: Icon, label, off, marked, onClick }: ToolProps): ReactNode
       {label}
       {marked && (
         <span className="absolute top-1.5 right-2 size-2.5 rounded-full bg-gold lg:top-1 lg:right-1">
-          <span className="sr-only">(new daily)</span>
+          <span className="sr-only">{t("new-daily")}</span>
         </span>
       )}
     </button>
@@ -85,4 +93,71 @@ function takeTap(event: TouchEvent): boolean {
   const isTap = event.cancelable && x >= left && x <= right && y >= top && y <= bottom;
   if (isTap) event.preventDefault();
   return isTap;
+}
+
+function Scoreboard({ state, session }: { state: GameState; session: GameSession }): ReactNode {
+  const { hideClock } = useSettings();
+  const { rules } = state.start;
+  return (
+    <dl className="flex shrink-0 items-center text-center leading-none tabular-nums">
+      {!hideClock && (
+        <Figure name="time" width="w-[3.3em]">
+          {state.status === "playing" ? <Ticking session={session} /> : formatClock(state.timeMs)}
+        </Figure>
+      )}
+      <Figure name="moves" width="w-[2.6em]">
+        {state.moves}
+      </Figure>
+      <Figure name="score" width="w-[3.2em]">
+        {formatNumber(scoreOf(state))}
+      </Figure>
+      {rules.mode === "arcade" && (
+        <>
+          <Figure name="multiplier" width="w-[3.6em]">
+            {t("times", { factor: arcadeMultiplier(rules) })}
+          </Figure>
+          <Figure name="streak" width="w-[2.6em]">
+            <span
+              key={state.streakTotal}
+              className={state.streak > 1 ? "streak-earned" : undefined}
+            >
+              {t("times", { factor: state.streak })}
+            </span>
+          </Figure>
+        </>
+      )}
+    </dl>
+  );
+}
+
+type FigureName = "time" | "moves" | "score" | "multiplier" | "streak";
+
+function Figure(props: { name: FigureName; width: string; children: ReactNode }): ReactNode {
+  return (
+    <div
+      className={`flex flex-col gap-0.5 font-bold max-[25rem]:text-sm/none lg:text-xl/none ${props.width}`}
+    >
+      <dt className="text-[0.6875rem] font-medium max-[25rem]:text-[0.625rem] text-chalk-dim lg:text-xs/none">
+        {t(props.name)}
+      </dt>
+      <dd data-figure={props.name}>{props.children}</dd>
+    </div>
+  );
+}
+
+/** Ticks by itself, so that a second going by renders nothing else. */
+function Ticking({ session }: { session: GameSession }): ReactNode {
+  const [time, setTime] = useState(() => formatClock(session.clockMs()));
+  useEffect(() => {
+    let timer = 0;
+    function tick(): void {
+      const ms = session.clockMs();
+      setTime(formatClock(ms));
+      // A clock that is paused just short of a second must not be read without rest.
+      timer = window.setTimeout(tick, Math.max(100, 1000 - (ms % 1000)));
+    }
+    timer = window.setTimeout(tick);
+    return () => clearTimeout(timer);
+  }, [session]);
+  return time;
 }

@@ -1,33 +1,38 @@
-import type { ComponentType, ReactNode } from "react";
-import { useLoaded } from "@/components/site/useLoaded";
+import { type ComponentType, type ReactNode, useEffect } from "react";
+import { useStore } from "@/components/site/useStore";
 import { Dialog } from "@/components/ui/Dialog";
+import { createStore } from "@/lib/client/store";
+import { t } from "@/lib/messages/en/table";
 
-const loaders: (() => Promise<unknown>)[] = [];
+const loaders: (() => void)[] = [];
 
-/** A dialog whose code the first move does not have to wait for. */
+/** A dialog whose code the first move does not wait for. Unlike React's `lazy`, it adds no delay. */
 export function onDemand<Props extends { onClose: () => void }>(
-  load: () => Promise<ComponentType<Props>>,
+  fetchCode: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  const tryLoad = (): Promise<ComponentType<Props>> => load().catch(() => Unreachable);
-  loaders.push(tryLoad);
+  const loaded = createStore<{ View: ComponentType<Props> } | null>(null);
+  function load(): void {
+    void fetchCode()
+      .catch(() => Unreachable)
+      .then((View) => View === loaded.get()?.View || loaded.set({ View }));
+  }
+  loaders.push(load);
   return function OnDemand(props: Props): ReactNode {
-    const loaded = useLoaded("code", async () => ({ Dialog: await tryLoad() }));
-    return loaded && <loaded.Dialog {...props} />;
+    useEffect(load, []);
+    const code = useStore(loaded, null);
+    return code && <code.View {...props} />;
   };
 }
 
 /** Once a game is under way its dialogs are fetched, so that losing the connection loses none. */
 export function preloadDialogs(): void {
-  for (const load of loaders.splice(0)) void load();
+  for (const load of loaders.splice(0)) load();
 }
 
 function Unreachable({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Dialog title="This needs a connection" onClose={onClose}>
-      <p className="text-muted">
-        This part of Faceup is not on the device yet. Your game is saved: reload when you are back
-        online.
-      </p>
+    <Dialog title={t("unreachable")} onClose={onClose}>
+      <p className="text-muted">{t("unreachable-text")}</p>
     </Dialog>
   );
 }

@@ -1,31 +1,32 @@
-import { type ReactNode, useMemo, useState } from "react";
-import { Banner } from "@/components/play/Banner";
+import { type ReactNode, useState } from "react";
+import { Banner } from "@/components/play/notices";
 import { PlayArea } from "@/components/play/PlayArea";
+import { usePainted } from "@/components/play/useSession";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import type { Race } from "@/lib/api/race";
-import type { RaceSession, RaceState } from "@/lib/client/race/raceSession";
+import { problemText } from "@/lib/client/network/problemText";
+import type { RaceState } from "@/lib/client/race/raceClient";
 import { cardsHome } from "@/lib/engine/position";
-import type { Game } from "@/lib/game/game";
 import { t } from "@/lib/messages/en/races";
+import type { GameSession } from "@/lib/session/session";
 import { RaceStandings, RaceStrip } from "./RaceStandings";
 
 interface RaceTableProps {
-  session: RaceSession;
+  session: GameSession;
   state: RaceState;
-  game: Game;
+  /** The server's time. */
+  now: () => number;
 }
 
 /** A racer's game, and the standings once it is finished. */
-export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
+export function RaceTable({ session, state, now }: RaceTableProps): ReactNode {
+  const painted = usePainted(session);
+  const { game } = painted;
   const { race, problem, delayed, refusal } = state;
-  const { id, startedAt } = game.log;
+  const { id } = game.log;
   const { status } = game.state;
-  const clock = useMemo(
-    () => ({ read: () => Math.max(0, session.now() - Date.parse(startedAt)) }),
-    [session, startedAt],
-  );
   const [celebrated, setCelebrated] = useState(status === "won");
   const [dismissed, setDismissed] = useState(false);
   const showStandings = !dismissed && (status === "ended" || (status === "won" && celebrated));
@@ -38,20 +39,16 @@ export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
   return (
     <>
       <PlayArea
-        game={game}
-        clock={clock}
-        onChange={session.play}
+        {...{ session, painted }}
         onCelebrated={() => setCelebrated(true)}
         title={t("title")}
         subtitle={isOffline ? t("offline") : t("level", game.log.rules)}
         strip={racers && !showStandings && <RaceStrip racers={racers} ownId={id} />}
-        commands={{ games: () => location.assign("/race") }}
+        commands={() => ({ games: () => location.assign("/race") })}
         banner={
           status === "playing" &&
           refusal && (
-            <Banner key={refusal} title={t("game-replaced")} detail={refusal}>
-              {null}
-            </Banner>
+            <Banner key={refusal.code} title={t("game-replaced")} detail={problemText(refusal)} />
           )
         }
         actions={
@@ -69,7 +66,7 @@ export function RaceTable({ session, state, game }: RaceTableProps): ReactNode {
               {t("finish-offline")}
             </Notice>
           )}
-          {race && <RaceStandings race={race} ownId={id} now={session.now} />}
+          {race && <RaceStandings race={race} ownId={id} now={now} />}
         </Dialog>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/Button";
+import { t } from "@/lib/messages/en/common";
 import { type Place, PLACES } from "./places";
 import { Wordmark } from "./Wordmark";
 
@@ -24,7 +25,7 @@ export function Page({ title, lead, place, wide, children }: PageProps): ReactNo
             <Wordmark />
           </a>
           <nav
-            aria-label="Site"
+            aria-label={t("navigation")}
             className="order-last -mx-2 flex basis-full flex-wrap lg:order-none lg:basis-auto"
           >
             {PLACES.map(({ href, label }) => (
@@ -39,7 +40,7 @@ export function Page({ title, lead, place, wide, children }: PageProps): ReactNo
             ))}
           </nav>
           <ButtonLink href="/" variant="gold" className="ml-auto">
-            Play
+            {t("play")}
           </ButtonLink>
         </div>
       </header>

@@ -1,5 +1,6 @@
-import type { HTMLAttributes, ReactNode } from "react";
-import { RANK_LETTERS, type Suit } from "@/lib/engine/card";
+import { type HTMLAttributes, memo, type ReactNode, type Ref } from "react";
+import { cardCode, newDeck, RANK_LETTERS, type Suit } from "@/lib/engine/card";
+import type { SuitCount } from "@/lib/engine/rules";
 import { inkOf, pictureStyle } from "./art/sheet";
 
 interface CardProps extends HTMLAttributes<HTMLElement> {
@@ -28,4 +29,34 @@ export function Card({ rank, suit, small, fourColours, style, ...rest }: CardPro
       />
     </div>
   );
+}
+
+interface DeckProps {
+  ref: Ref<HTMLDivElement>;
+  suits: SuitCount;
+  small: boolean;
+  fourColours: boolean;
+}
+
+/** The 52 faces, in the order of their ids. A move renders none of them: the painter moves them. */
+export const Deck = memo(function Deck({ ref, suits, ...look }: DeckProps): ReactNode {
+  return (
+    <div ref={ref}>
+      {newDeck(suits).map((card) => (
+        <Card
+          key={card.id}
+          rank={card.rank}
+          suit={card.suit}
+          role="img"
+          data-id={card.id}
+          data-card={cardCode(card)}
+          {...look}
+        />
+      ))}
+    </div>
+  );
+});
+
+export function cardElement(deck: HTMLElement, id: number): HTMLElement {
+  return deck.children[id] as HTMLElement;
 }

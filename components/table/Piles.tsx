@@ -1,13 +1,21 @@
-import { type ReactNode, type Ref, useImperativeHandle, useMemo, useRef, useState } from "react";
+import {
+  type ReactNode,
+  type Ref,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { afterPaint } from "@/lib/client/play/session";
 import { suitsInPlay } from "@/lib/engine/card";
-import { isColumn, isFoundation, type Pile, pileIndex } from "@/lib/engine/pile";
+import { isFoundation, type Pile, pileIndex } from "@/lib/engine/pile";
 import { pilesOf, type Position } from "@/lib/engine/position";
-import type { CursorCommand } from "@/lib/table/commands";
-import { nextPile } from "@/lib/table/cursor";
+import type { GameSession } from "@/lib/session/session";
+import { type CursorCommand, intentAt, nextPile } from "@/lib/table/controls";
 import { describePile } from "@/lib/table/describe";
-import type { Held, Intent } from "@/lib/table/intent";
+import type { Held } from "@/lib/table/intent";
 import { cardOrigin, type Layout, pileOrigin } from "@/lib/table/layout";
-import { afterPaint } from "./afterPaint";
 import { pictureStyle } from "./art/sheet";
 import { translate } from "./motion";
 
@@ -21,49 +29,36 @@ interface PilesProps {
   position: Position;
   held: Held | null;
   /** Absent on a table that is only for looking at. */
-  act: ((intent: Intent) => void) | undefined;
+  session: GameSession | undefined;
   cursorRef: Ref<TableCursor> | undefined;
 }
 
 /** The bases of the piles. They carry the focus, and are what a screen reader operates. */
-export function Piles({ layout, position, held, act, cursorRef }: PilesProps): ReactNode {
-  const [cursor, setCursor] = useState<Pile>("1");
+export function Piles({ layout, position, held, session, cursorRef }: PilesProps): ReactNode {
+  const cursor = useRef<Pile>("1");
+  const [tabStop, setTabStop] = useState<Pile>("1");
   const bases = useRef<HTMLDivElement>(null);
   const ring = useRef<HTMLDivElement>(null);
 
-  function pick(pile: Pile): void {
-    const isSecond = held?.from === pile;
-    if (isSecond) act?.({ type: "sendOn", pile });
-    else act?.({ type: "tap", hit: { pile, count: 1 }, setting: "select" });
+  function drawRing(): void {
+    const now = session?.snapshot.game.state.position ?? position;
+    const { x, y } = cardOrigin(layout, now, cursor.current);
+    ring.current!.style.transform = translate(x, y);
   }
-
-  function ringAt(pile: Pile): string {
-    const { x, y } = cardOrigin(layout, position, pile);
-    return translate(x, y);
-  }
+  useLayoutEffect(drawRing);
 
   function moveCursor(pile: Pile): void {
-    if (pile === cursor) return;
-    ring.current!.style.transform = ringAt(pile);
-    afterPaint(() => setCursor(pile));
+    if (pile === cursor.current) return;
+    cursor.current = pile;
+    drawRing();
+    afterPaint(() => setTabStop(pile));
   }
 
   function run(command: CursorCommand): void {
-    let focus = cursor;
-    if (command === "pick") pick(cursor);
-    else if (command === "putBack" || (command === "backOrSendOn" && held))
-      act?.({ type: "putBack" });
-    else if (command === "sendOn" || command === "backOrSendOn") {
-      act?.({ type: "sendOn", pile: held?.from ?? cursor });
-    } else if (
-      (command === "up" || command === "down") &&
-      held?.from === cursor &&
-      isColumn(cursor)
-    ) {
-      act?.({ type: "holdMore", by: command === "up" ? 1 : -1 });
-    } else focus = nextPile(layout, position, cursor, command);
-    moveCursor(focus);
-    const base = bases.current!.querySelector<HTMLElement>(`[data-pile="${focus}"]`)!;
+    const intent = intentAt(cursor.current, session?.snapshot.held ?? null, command);
+    if (typeof intent === "string") moveCursor(nextPile(layout, position, cursor.current, intent));
+    else session?.dispatch(intent);
+    const base = bases.current!.querySelector<HTMLElement>(`[data-pile="${cursor.current}"]`)!;
     base.focus({ preventScroll: true });
   }
   useImperativeHandle(cursorRef, () => ({ run }));
@@ -76,17 +71,21 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
     <div ref={bases}>
       {pilesOf(position).map((pile, index) => {
         const { x, y } = pileOrigin(layout, pile);
-        const operable = act && {
-          tabIndex: pile === cursor ? 0 : -1,
+        const operable = session && {
+          tabIndex: pile === tabStop ? 0 : -1,
           "aria-pressed": held?.from === pile,
           onFocus: () => moveCursor(pile),
           // A click that no pointer made comes from assistive technology.
-          onClick: ({ detail }: { detail: number }) => detail === 0 && pick(pile),
+          onClick: ({ detail }: { detail: number }) => {
+            if (detail > 0) return;
+            moveCursor(pile);
+            run("pick");
+          },
         };
         return (
           <div
             key={pile}
-            role={act ? "button" : "img"}
+            role={session ? "button" : "img"}
             aria-label={labels[index]}
             className="pile-base"
             data-pile={pile}
@@ -104,12 +103,7 @@ export function Piles({ layout, position, held, act, cursorRef }: PilesProps): R
           </div>
         );
       })}
-      <div
-        ref={ring}
-        className="pile-mark"
-        data-mark="cursor"
-        style={{ transform: ringAt(cursor) }}
-      />
+      <div ref={ring} className="pile-mark" data-mark="cursor" />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import {
   type CSSProperties,
   type ReactNode,
   type Ref,
-  useImperativeHandle,
+  useEffectEvent,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -12,36 +12,29 @@ import {
 } from "react";
 import { isLegal, type Move } from "@/lib/engine/moves";
 import type { Position } from "@/lib/engine/position";
-import type { Intent, Response } from "@/lib/table/intent";
+import { t } from "@/lib/messages/en/table";
+import type { GameSession } from "@/lib/session/session";
+import { hintedMove, type Snapshot } from "@/lib/session/snapshot";
+import { lightsOn } from "@/lib/table/intent";
 import { type Layout, layoutTable, type Size } from "@/lib/table/layout";
-import { lightsOn } from "@/lib/table/lights";
-import { Deck } from "./Deck";
-import { MoveArrow } from "./MoveArrow";
+import { Deck } from "./Card";
+import { useFlourish } from "./motion";
+import { Painter } from "./painter";
 import { Piles, type TableCursor } from "./Piles";
-import { useCards } from "./useCards";
-import { useFlourish } from "./useFlourish";
-import { type HandEvents, useHand } from "./useHand";
-import { usePointer } from "./usePointer";
+import { PointerInput } from "./PointerInput";
 import { useGlideTime, useSettings } from "./useSettings";
-import { useTableEvents } from "./useTableEvents";
 
-export type TableStatus = "ready" | "playing" | "paused" | "won" | "ended";
-
-export interface TableView {
-  /** Moves the cards now, to a position that a render is about to bring. */
-  show: (position: Position) => void;
-}
-
-interface TableProps extends HandEvents {
+interface TableProps {
   position: Position;
-  /** A move to show, from its source to its destination. */
+  /** A move to show on a table that is only for looking at. */
   highlight?: Move | null;
-  /** A table that opens "ready" deals its cards in; a paused one covers them. */
-  status?: TableStatus;
-  /** Asks for a celebration when the last card goes up, and is told when it is over. */
+  /** Makes the table playable. Its cards then follow the session, ahead of any render. */
+  session?: GameSession;
+  /** The session as React has it. A table that opens "ready" deals; a paused one is covered. */
+  painted?: Snapshot;
+  /** Asks for a celebration when the last card goes home, and is told when it is over. */
   onCelebrated?: () => void;
   cursorRef?: Ref<TableCursor>;
-  viewRef?: Ref<TableView>;
 }
 
 const SMALL_CARD_WIDTH = 72;
@@ -74,39 +67,43 @@ export function Table(props: TableProps): ReactNode {
 }
 
 function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
-  const { layout, position, status, onCelebrated, cursorRef, viewRef } = props;
+  const { layout, position, highlight, session, painted, onCelebrated, cursorRef } = props;
   const table = useRef<HTMLDivElement>(null);
   const deck = useRef<HTMLDivElement>(null);
+  const arrow = useRef<HTMLDivElement>(null);
+  const painter = useRef<Painter>(null);
+  const peeking = useRef(false);
   const settings = useSettings();
   const glideMs = useGlideTime();
+  const status = painted?.status;
   const covered = status === "paused";
-  const playable = props.onMove !== undefined && !covered;
-  const hinted = props.highlight && isLegal(position, props.highlight) ? props.highlight : null;
+  const playable = status === "ready" || status === "playing" ? session : undefined;
 
-  const hand = useHand(position, props);
-  const { held } = hand;
-  const [peeking, setPeeking] = useState(false);
-  const lights = useMemo(
-    () => lightsOn(position, { held, hinted, peeking }),
-    [position, held, hinted, peeking],
-  );
-  const { show, light, carry } = useCards({ deck, layout, position, lights, glideMs });
-  useImperativeHandle(viewRef, () => ({ show }));
+  function paint(): void {
+    const now = session?.snapshot;
+    const shown = now?.game.state.position ?? position;
+    const move = now ? hintedMove(now) : highlight;
+    const hinted = move && isLegal(shown, move) ? move : null;
+    const lights = lightsOn(shown, { held: now?.held ?? null, hinted, peeking: peeking.current });
+    painter.current ??= new Painter(deck.current!, arrow.current!);
+    painter.current.paint({
+      layout,
+      position: shown,
+      lights,
+      arrow: covered ? null : hinted,
+      glideMs,
+    });
+  }
+  const repaint = useEffectEvent(paint);
+  useLayoutEffect(paint);
+  useLayoutEffect(() => session?.subscribe(() => repaint()), [session]);
   useFlourish({ deck, layout, position, glideMs, deals: status === "ready", onCelebrated });
 
-  function act(intent: Intent): Response {
-    const response = hand.act(intent);
-    light(lightsOn(position, { held: response.held ?? null, hinted, peeking }));
-    return response;
+  function peek(on: boolean): void {
+    if (on === peeking.current) return;
+    peeking.current = on;
+    paint();
   }
-  const handlers = usePointer({
-    ...{ table, layout, position, act, carry },
-    tap: settings[`${position.rules.mode}Tap`],
-    holding: held !== null,
-    // Setting the same state can still cost a render, and this runs on every tap.
-    peek: (on) => on !== peeking && setPeeking(on),
-  });
-  useTableEvents(table, playable ? handlers : null);
 
   const style = {
     "--card-width": `${layout.card.width}px`,
@@ -119,7 +116,7 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
     <div
       ref={table}
       role="group"
-      aria-label="Table"
+      aria-label={t("table")}
       inert={covered}
       className="card-table"
       data-status={status}
@@ -128,14 +125,27 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
       data-four-colours={settings.fourColours ? "" : undefined}
       style={style}
     >
-      <Piles {...{ layout, position, held, cursorRef }} act={playable ? act : undefined} />
+      <Piles {...{ layout, position, cursorRef }} held={painted?.held ?? null} session={playable} />
       <Deck
         fourColours={settings.fourColours}
         ref={deck}
         suits={position.rules.suits}
         small={layout.card.width < SMALL_CARD_WIDTH}
       />
-      {hinted && !covered && <MoveArrow layout={layout} position={position} move={hinted} />}
+      <div ref={arrow} aria-hidden>
+        <div className="pile-mark" />
+        <svg className="move-arrow absolute inset-0 size-full">
+          <path className="fill-gold stroke-on-gold" strokeWidth="1.5" strokeLinejoin="round" />
+        </svg>
+      </div>
+      {playable && (
+        <PointerInput
+          {...{ table, layout, peek }}
+          session={playable}
+          tap={settings[`${position.rules.mode}Tap`]}
+          carry={(run) => painter.current!.carry(run)}
+        />
+      )}
     </div>
   );
 }

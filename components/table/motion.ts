@@ -1,6 +1,8 @@
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { isFoundation } from "@/lib/engine/pile";
-import type { Layout, Spot } from "@/lib/table/layout";
-import { cardElement } from "./Deck";
+import { isWon, type Position } from "@/lib/engine/position";
+import { cardSpots, type Layout, type Spot } from "@/lib/table/layout";
+import { cardElement } from "./Card";
 
 export const translate = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
 
@@ -14,7 +16,7 @@ export function raise(element: HTMLElement): void {
 
 /**
  * The style sheet glides each card to its place. This keeps the travellers on top, and sends
- * cards up one after another. `before` is by card id, and `after` holds whole piles.
+ * cards home one after another. `before` is by card id, and `after` holds whole piles.
  */
 export function fly(deck: HTMLElement, before: Spot[], after: Spot[], glideMs: number): void {
   const arrivals = after.filter(({ card, pile, depth }) => {
@@ -39,12 +41,7 @@ export function fly(deck: HTMLElement, before: Spot[], after: Spot[], glideMs: n
   }
 }
 
-export function dealIn(
-  deck: HTMLElement,
-  layout: Layout,
-  spots: Spot[],
-  glideMs: number,
-): Animation[] {
+function dealIn(deck: HTMLElement, layout: Layout, spots: Spot[], glideMs: number): Animation[] {
   const dealer = translate((layout.table.width - layout.card.width) / 2, layout.table.height);
   return spots.map((spot) => {
     const turn = spot.depth * 8 + (spot.x - layout.left) / layout.pitch;
@@ -64,7 +61,7 @@ export function dealIn(
 }
 
 /** The cards leave the foundations, wheel round the table in a ring, and go home. */
-export function celebrate(deck: HTMLElement, layout: Layout, spots: Spot[]): Animation[] {
+function celebrate(deck: HTMLElement, layout: Layout, spots: Spot[]): Animation[] {
   const { table: size, card } = layout;
   const landed = Math.max(0, ...deck.getAnimations({ subtree: true }).map(timeLeft));
   const centre = translate((size.width - card.width) / 2, (size.height - card.height) / 2);
@@ -89,4 +86,47 @@ export function celebrate(deck: HTMLElement, layout: Layout, spots: Spot[]): Ani
 
 function timeLeft({ effect, currentTime }: Animation): number {
   return Number(effect!.getComputedTiming().endTime) - Number(currentTime);
+}
+
+interface FlourishOptions {
+  deck: RefObject<HTMLElement | null>;
+  layout: Layout;
+  position: Position;
+  glideMs: number;
+  deals: boolean;
+  onCelebrated: (() => void) | undefined;
+}
+
+/** The deal and the celebration. Any input skips them. */
+export function useFlourish(options: FlourishOptions): void {
+  const { deck, layout, position, glideMs, deals, onCelebrated } = options;
+  const won = isWon(position);
+  const opened = useRef(false);
+  const flights = useRef<Animation[]>([]);
+  const celebrated = useEffectEvent(() => onCelebrated?.());
+
+  const perform = useEffectEvent(async (flourish: typeof dealIn | null) => {
+    const started =
+      glideMs > 0 && flourish?.(deck.current!, layout, cardSpots(layout, position), glideMs);
+    flights.current = started || [];
+    await Promise.allSettled(flights.current.map((flight) => flight.finished));
+    // A finished animation lingers, and keeps its card's glides off the compositor.
+    for (const flight of started || []) flight.cancel();
+  });
+
+  const begin = useEffectEvent((opening: boolean) => {
+    if (won && onCelebrated) void perform(opening ? null : celebrate).then(() => celebrated());
+    else if (opening && deals) void perform(dealIn);
+  });
+  useLayoutEffect(() => {
+    begin(!opened.current);
+    opened.current = true;
+  }, [won]);
+
+  useEffect(() => {
+    const skip = (): void => flights.current.splice(0).forEach((flight) => flight.cancel());
+    const events = ["pointerdown", "keydown", "gamepadinput"];
+    for (const type of events) addEventListener(type, skip, true);
+    return () => events.forEach((type) => removeEventListener(type, skip, true));
+  }, []);
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/messages/en/common";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
@@ -18,7 +19,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       <div className="text-muted">{props.children}</div>
       <div className="mt-5 grid grid-cols-2 gap-3">
         <Button data-autofocus onClick={props.onClose}>
-          {props.cancel ?? "Cancel"}
+          {props.cancel ?? t("cancel")}
         </Button>
         <Button variant="danger" onClick={props.onConfirm}>
           {props.confirm}

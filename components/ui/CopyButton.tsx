@@ -2,6 +2,7 @@
 
 import { Check, Copy, Share2 } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { t } from "@/lib/messages/en/common";
 import { Button } from "./Button";
 
 interface CopyButtonProps extends Pick<ComponentProps<typeof Button>, "variant" | "className"> {
@@ -32,14 +33,14 @@ export function CopyButton({ label, text, share, ...look }: CopyButtonProps): Re
     <>
       <Button {...look} onClick={() => void handOver()} onBlur={() => setCopied(false)}>
         <Icon aria-hidden />
-        <span aria-live="polite">{copied ? "Copied" : label}</span>
+        <span aria-live="polite">{copied ? t("copied") : label}</span>
       </Button>
       {shown !== null && (
         <textarea
           readOnly
           autoFocus
           rows={4}
-          aria-label="Text to copy"
+          aria-label={t("text-to-copy")}
           value={shown}
           onFocus={(event) => event.target.select()}
           className="order-last col-span-full w-full basis-full rounded-xl border border-edge bg-surface p-3 text-base text-ink"

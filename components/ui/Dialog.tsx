@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { t } from "@/lib/messages/en/common";
 
 interface DialogProps {
   title: string;
@@ -38,7 +39,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         </h2>
         <button
           type="button"
-          aria-label="Close"
+          aria-label={t("close")}
           onClick={onClose}
           className="grid size-11 shrink-0 place-items-center rounded-full text-muted hover:bg-sunken"
         >

@@ -1,14 +1,14 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 
-interface Step {
+interface Way {
   label: string;
   /** Null at the end of the range. */
   go: (() => void) | null;
 }
 
 /** Back and forward through days, months or pages, around a word on where one is. */
-export function Stepper(props: { back: Step; forward: Step; children: ReactNode }): ReactNode {
+export function Stepper(props: { back: Way; forward: Way; children: ReactNode }): ReactNode {
   return (
     <div className="flex items-center justify-between gap-2">
       <StepButton {...props.back} icon={<ChevronLeft aria-hidden />} />
@@ -20,7 +20,7 @@ export function Stepper(props: { back: Step; forward: Step; children: ReactNode 
   );
 }
 
-function StepButton({ label, go, icon }: Step & { icon: ReactNode }): ReactNode {
+function StepButton({ label, go, icon }: Way & { icon: ReactNode }): ReactNode {
   return (
     <button
       type="button"

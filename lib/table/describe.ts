@@ -10,46 +10,44 @@ import {
   topCard,
 } from "@/lib/engine/position";
 import type { GameState } from "@/lib/game/state";
-import { counted } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/table";
+import { formatList } from "@/lib/messages/format";
 
 function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function statusLine(position: Position): string {
-  const room = Math.min(roomToMove(position), 13);
-  return `${emptyCells(position)} free · move up to ${counted(room, "card")}`;
+  return t("status", { free: emptyCells(position), room: Math.min(roomToMove(position), 13) });
 }
 
-/** A racer who gets every card up may still have come last. */
 export function endingOf({ status, kind }: GameState): string {
-  if (status !== "won") return "Game ended";
-  return kind === "race" ? "You finished!" : "You won!";
+  return status === "won" ? t("won", { kind }) : t("ended");
 }
 
 /** "Column 3: two of clubs, jack of hearts", buried card first. */
-export function describePile(position: Position, pile: Pile): string {
-  const name = capitalised(pileName(pile));
-  if (!isFoundation(pile)) {
-    return `${name}: ${cardsIn(position, pile).map(cardName).join(", ") || "empty"}`;
-  }
-  const suit = SUIT_NAMES[suitsInPlay(position.rules.suits)[pileIndex(pile)]!];
-  const top = topCard(position, pile);
-  return `${name}, ${suit}: ${top ? cardName(top) : "empty"}`;
+export function describePile(position: Position, name: Pile): string {
+  const pile = capitalised(pileName(name));
+  const shown = cardsIn(position, name).slice(isFoundation(name) ? -1 : 0);
+  const cards = formatList(shown.map(cardName)) || t("empty");
+  if (!isFoundation(name)) return t("pile", { pile, cards });
+  const suit = SUIT_NAMES[suitsInPlay(position.rules.suits)[pileIndex(name)]!];
+  return t("foundation", { pile, suit, cards });
 }
 
 export function describeRun(cards: Cards): string {
-  return (
-    cardName(cards[0]!) + (cards.length > 1 ? ` and ${counted(cards.length - 1, "more card")}` : "")
-  );
+  return t("run", { card: cardName(cards[0]!), more: cards.length - 1 });
 }
 
 /** "Nine of hearts from column 2 to column 5, on the ten of spades". */
 export function describeMove(position: Position, move: Move): string {
-  const start = `${capitalised(describeRun(movedCards(position, move)))} from ${pileName(move.from)}`;
-  if (move.to === HOME) return `${start} to its foundation`;
-  const base = topCard(position, move.to);
-  return `${start} to ${pileName(move.to)}${base ? `, on the ${cardName(base)}` : ""}`;
+  const cards = capitalised(describeRun(movedCards(position, move)));
+  const from = pileName(move.from);
+  if (move.to === HOME) return t("move-home", { cards, from });
+  const [to, base] = [pileName(move.to), topCard(position, move.to)];
+  return base
+    ? t("move-onto", { cards, from, to, base: cardName(base) })
+    : t("move", { cards, from, to });
 }
 
 /** A move, and the automatic moves after it. */
@@ -62,19 +60,21 @@ export function describeMoves(start: Position, moves: readonly Move[]): string {
     position = afterMove(position, move);
     return name;
   });
-  const sentUp = names.length > 6 ? counted(names.length, "card") : names.join(", ");
-  return `${describeMove(start, first)}.${sentUp && ` Sent up: ${sentUp}.`}`;
+  const count = names.length;
+  const cards = count > 6 ? t("cards", { count }) : formatList(names);
+  return t("turn", { move: describeMove(start, first), count, cards });
 }
 
 /** Where a card is; with fewer suits, where each of its twins is. */
 export function locateCard(position: Position, face: Pick<Card, "rank" | "suit">): string {
-  const places = pilesOf(position).flatMap((pile) =>
-    cardsIn(position, pile).flatMap((card, depth, cards) => {
+  const places = pilesOf(position).flatMap((name) =>
+    cardsIn(position, name).flatMap((card, depth, cards) => {
       if (card.rank !== face.rank || card.suit !== face.suit) return [];
-      const above = cards.length - depth - 1;
-      const cover = above === 0 ? ", uncovered" : `, under ${counted(above, "card")}`;
-      return [pileName(pile) + (isColumn(pile) ? cover : "")];
+      const pile = pileName(name);
+      return isColumn(name) ? t("in-column", { pile, above: cards.length - depth - 1 }) : pile;
     }),
   );
-  return `${capitalised(cardName(face))}: ${places.join("; ") || "not in this deck"}`;
+  const card = capitalised(cardName(face));
+  if (places.length === 0) return t("not-found", { card });
+  return t("found", { card, places: places.join("; ") });
 }

@@ -1,12 +1,14 @@
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, ok, refused } from "@/lib/engine/result";
 import { GAME_CELL_COUNTS, type Level, MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
 import type { Deal } from "@/lib/game/log";
+import { t } from "@/lib/messages/en/game";
 import { formatBoard, parseBoard } from "@/lib/notation/boardText";
 import { parseDealNumber } from "@/lib/notation/dealNumber";
 
 /** The game that a link, or a choice in a menu, asks for. */
-export type Wish =
-  | { readonly type: "home" }
+export type GameRequest =
+  /** The game that was played last, or else the opening screen. */
+  | { readonly type: "resume" }
   | { readonly type: "daily"; readonly date?: string }
   | { readonly type: "deal"; readonly deal: Deal; readonly level: Level; readonly anyway?: true }
   /** A winnable number: the next one `after` a given number, or else any. */
@@ -36,10 +38,10 @@ export function dealLink(deal: Deal, rules: Level): string {
   return `/deal?board=${encodeURIComponent(deal.board)}&${level}`;
 }
 
-export function readGameLink(url: URL): Result<Wish> {
+export function readGameLink(url: URL): Checked<GameRequest> {
   const [, page, name = ""] = url.pathname.split("/");
   if (page === "daily") return readDailyLink(name);
-  if (page !== "deal") return ok({ type: "home" });
+  if (page !== "deal") return ok({ type: "resume" });
 
   const level = readLevel(url.searchParams);
   if (!level.ok) return level;
@@ -49,31 +51,29 @@ export function readGameLink(url: URL): Result<Wish> {
   return deal.ok ? ok({ type: "deal", deal: deal.value, level: level.value }) : deal;
 }
 
-function readDailyLink(date: string): Result<Wish> {
+function readDailyLink(date: string): Checked<GameRequest> {
   if (date === "") return ok({ type: "daily" });
   const isDate = /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date);
-  return isDate
-    ? ok({ type: "daily", date })
-    : fail("A daily is named by its date, such as 2026-12-25");
+  return isDate ? ok({ type: "daily", date }) : refused(t.phrase("bad-date"), t);
 }
 
-function readNumber(segment: string): Result<Deal> {
+function readNumber(segment: string): Checked<Deal> {
   // Unlike decodeURIComponent, this does not throw on a link that was cut short.
   const number = parseDealNumber(new URLSearchParams(`n=${segment}`).get("n")!);
   return number.ok ? ok({ number: number.value }) : number;
 }
 
-function readBoard(text: string, level: Level): Result<Deal> {
+function readBoard(text: string, level: Level): Checked<Deal> {
   const position = parseBoard(text, level);
   return position.ok ? ok({ board: formatBoard(position.value) }) : position;
 }
 
-function readLevel(query: URLSearchParams): Result<Level> {
+function readLevel(query: URLSearchParams): Checked<Level> {
   const mode = choiceIn(query, "mode", MODES);
   const cells = choiceIn(query, "cells", GAME_CELL_COUNTS);
   const suits = choiceIn(query, "suits", SUIT_COUNTS);
-  if (!mode) return fail("The mode is classic or arcade");
-  if (!cells) return fail("A game has 4, 3 or 2 cells");
-  if (!suits) return fail("A game has 4, 2 or 1 suits");
+  if (!mode) return refused(t.phrase("bad-mode"), t);
+  if (!cells) return refused(t.phrase("bad-cells"), t);
+  if (!suits) return refused(t.phrase("bad-suits"), t);
   return ok({ mode, cells, suits });
 }

@@ -1,11 +1,11 @@
-import { type Card, cardName } from "@/lib/engine/card";
+import { cardPhrase } from "@/lib/engine/card";
 import {
   changesPosition,
   foundationFor,
   isLegal,
   type Move,
   moveBetween,
-  refusal,
+  moveFault,
   runLength,
 } from "@/lib/engine/moves";
 import {
@@ -18,9 +18,12 @@ import {
   isFoundation,
   type Pile,
 } from "@/lib/engine/pile";
-import { cardsIn, type Position, topCard } from "@/lib/engine/position";
+import { cardsIn, pilesOf, type Position, topCard } from "@/lib/engine/position";
+import type { Fault } from "@/lib/engine/result";
+import { t } from "@/lib/messages/en/rules";
 import type { Hit } from "./hitTest";
 
+/** "up" sends a card home: stored settings have that name. */
 export type TapSetting = "select" | "up" | "move";
 
 /** The cards that the player has picked up. */
@@ -37,14 +40,14 @@ export type Intent =
   | { readonly type: "holdMore"; readonly by: 1 | -1 }
   | { readonly type: "putBack" };
 
-/** An empty one puts back whatever was held. */
-export interface Response {
+/** What an intent leads to. An empty one puts back whatever was held. */
+export interface Reaction {
   readonly held?: Held;
   readonly move?: Move;
-  readonly refusal?: string;
+  readonly fault?: Fault;
 }
 
-export function respond(position: Position, held: Held | null, intent: Intent): Response {
+export function reactTo(position: Position, held: Held | null, intent: Intent): Reaction {
   switch (intent.type) {
     case "tap":
       if (!intent.hit) return {};
@@ -66,11 +69,6 @@ export function canLift(position: Position, { pile, count }: Hit): boolean {
   return !stays && count >= 1 && count <= runLength(position, pile);
 }
 
-/** The cards that the foundations take next. */
-export function isNeededNext(position: Position, card: Card): boolean {
-  return foundationFor(position, card) !== undefined;
-}
-
 function grip(position: Position, from: Pile, count: number): Held {
   return { from, count: Math.max(1, Math.min(count, runLength(position, from))) };
 }
@@ -79,12 +77,12 @@ function destination(pile: Pile): Destination {
   return isFoundation(pile) ? HOME : pile;
 }
 
-function attempt(position: Position, move: Move): Response {
-  const reason = refusal(position, move);
-  return reason === null ? { move } : { refusal: reason };
+function attempt(position: Position, move: Move): Reaction {
+  const fault = moveFault(position, move);
+  return fault ? { fault } : { move };
 }
 
-function firstTap(position: Position, hit: Hit, setting: TapSetting): Response {
+function firstTap(position: Position, hit: Hit, setting: TapSetting): Reaction {
   const held = grip(position, hit.pile, hit.count);
   if (hit.count === 0 || !canLift(position, { pile: held.from, count: held.count })) return {};
   // A card leaves a foundation only for a place that the player names.
@@ -94,7 +92,7 @@ function firstTap(position: Position, hit: Hit, setting: TapSetting): Response {
   return move ? { move } : { held };
 }
 
-function secondTap(position: Position, held: Held, { pile, count }: Hit): Response {
+function secondTap(position: Position, held: Held, { pile, count }: Hit): Reaction {
   if (pile !== held.from) {
     const to = destination(pile);
     return attempt(position, moveBetween(position, held.from, to, isColumn(to) ? held.count : 1));
@@ -104,31 +102,29 @@ function secondTap(position: Position, held: Held, { pile, count }: Hit): Respon
   return count === 0 || (count > 1 && other.count === held.count) ? {} : { held: other };
 }
 
-function drop(position: Position, held: Held, over: readonly Pile[]): Response {
+function drop(position: Position, held: Held, over: readonly Pile[]): Reaction {
   // Cards let go where they were picked up have been thought better of.
   if (over[0] === held.from) return {};
-  const responses = over
+  const reactions = over
     .filter((pile) => pile !== held.from)
     .map((pile) => attempt(position, { ...held, to: destination(pile) }));
-  return responses.find(({ move }) => move) ?? responses[0] ?? {};
+  return reactions.find(({ move }) => move) ?? reactions[0] ?? {};
 }
 
-function sendOn(position: Position, from: Pile): Response {
+function sendOn(position: Position, from: Pile): Reaction {
   const card = topCard(position, from);
   if (!card || isFoundation(from)) return {};
-  const up = attempt(position, { from, to: HOME, count: 1 });
-  if (up.move || isCell(from)) return up;
+  const home = attempt(position, { from, to: HOME, count: 1 });
+  if (home.move || isCell(from)) return home;
   const move = CELLS.map((to): Move => ({ from, to, count: 1 })).find((m) => isLegal(position, m));
-  return move
-    ? { move }
-    : { refusal: `The ${cardName(card)} cannot go up yet, and no cell is free` };
+  return move ? { move } : { fault: t.phrase("nowhere-to-send", { card: cardPhrase(card) }) };
 }
 
 function isUseful(position: Position, move: Move): boolean {
   return isLegal(position, move) && changesPosition(position, move);
 }
 
-/** Up; onto the longest run; then a cell before an empty column, unless it is a king. */
+/** Home; onto the longest run; then a cell before an empty column, unless it is a king. */
 function placesByMerit(position: Position, held: Held): Destination[] {
   const built = COLUMNS.filter((column) => topCard(position, column)).sort(
     (a, b) => runLength(position, b) - runLength(position, a),
@@ -136,4 +132,33 @@ function placesByMerit(position: Position, held: Held): Destination[] {
   const empty = COLUMNS.filter((column) => !topCard(position, column));
   const isKing = cardsIn(position, held.from).at(-held.count)?.rank === 13;
   return [HOME, ...built, ...(isKing ? [...empty, ...CELLS] : [...CELLS, ...empty])];
+}
+
+type Light = "held" | "hint" | "needed";
+
+/** By card id. */
+export type Lights = ReadonlyMap<number, Light>;
+
+interface Attention {
+  readonly held: Held | null;
+  readonly hinted: Held | null;
+  /** Whether the player is asking which cards the foundations take next. */
+  readonly peeking: boolean;
+}
+
+/** The cards that are lit. A held card shows as held, whatever else it is. */
+export function lightsOn(position: Position, { held, hinted, peeking }: Attention): Lights {
+  const lights = new Map<number, Light>();
+  const lightRun = (run: Held | null, light: Light): void => {
+    if (!run) return;
+    for (const { id } of cardsIn(position, run.from).slice(-run.count)) lights.set(id, light);
+  };
+  if (peeking) {
+    for (const card of pilesOf(position).flatMap((pile) => cardsIn(position, pile))) {
+      if (foundationFor(position, card) !== undefined) lights.set(card.id, "needed");
+    }
+  }
+  lightRun(hinted, "hint");
+  lightRun(held, "held");
+  return lights;
 }

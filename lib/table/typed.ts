@@ -2,19 +2,16 @@ import { type Card, RANK_LETTERS, rankName, SUIT_NAMES, SUITS } from "@/lib/engi
 import type { Move } from "@/lib/engine/moves";
 import { isCell, isFoundation, type Pile } from "@/lib/engine/pile";
 import { pilesOf, type Position } from "@/lib/engine/position";
+import { t } from "@/lib/messages/en/table";
 import { parseMove } from "@/lib/notation/moveText";
 import { describePile, locateCard, statusLine } from "./describe";
 
 const COMMANDS = ["undo", "redo", "hint", "finish"] as const;
 
-export type Typed =
+type Typed =
   | { readonly move: Move }
   | { readonly command: (typeof COMMANDS)[number] }
   | { readonly answer: string };
-
-export const TYPING_HELP =
-  "Type a move such as 3a, 38 or 3h; a column’s number to hear it; cells, foundations or table; " +
-  "find and a card, such as find JD; or undo, redo, hint or finish.";
 
 /** What a line typed in the move box asks for. */
 export function readTyped(position: Position, input: string): Typed {
@@ -30,7 +27,7 @@ export function readTyped(position: Position, input: string): Typed {
   if (face) return { answer: locateCard(position, face) };
 
   const moveText = text.replace(/\s|-|to/g, "");
-  if (!/^\w\w(v\w)?$/.test(moveText)) return { answer: TYPING_HELP };
+  if (!/^\w\w(v\w)?$/.test(moveText)) return { answer: t("typing-help") };
   const move = parseMove(position, moveText);
   return move.ok ? { move: move.value } : { answer: move.error };
 }

@@ -1,4 +1,4 @@
-import { type HeldButtons, isDirection, type PadButton, pollPads } from "@/lib/table/gamepad";
+import { type HeldButtons, isDirection, type PadButton, pollPads } from "@/lib/table/controls";
 
 /** Some browsers reveal a controller only to a page that asks. */
 const IDLE_POLL_MS = 400;

@@ -1,3 +1,4 @@
+import type { Remark, Sound } from "@/lib/session/narration";
 import { settingsStore } from "./settings";
 
 /** A pitch in hertz, when it starts and how long it rings, in seconds. */
@@ -25,7 +26,7 @@ const SOUNDS = {
     [1047, 0.66, 1.1],
     [659, 0.66, 1.1],
   ],
-} as const satisfies Record<string, readonly Note[]>;
+} as const satisfies Record<Sound, readonly Note[]>;
 
 /** Any notes of this scale sound well together. */
 const PENTATONIC = [392, 440, 523, 587, 659, 784, 880, 1047];
@@ -33,13 +34,14 @@ const VOLUME = 0.06;
 
 let context: AudioContext | undefined;
 
-export function playSound(name: keyof typeof SOUNDS): void {
+export function playSound(name: Sound): void {
   playNotes(SOUNDS[name]);
 }
 
-/** A rising note for each card that goes up. */
-export function playCardsUp(count: number): void {
-  playNotes(PENTATONIC.slice(0, count).map((pitch, index) => [pitch, index * 0.08, 0.22]));
+/** A rising note for each card that goes home, beside the remark's own sound. */
+export function playRemark({ sound, cardsHome = 0 }: Remark): void {
+  const rising = PENTATONIC.slice(0, cardsHome).map((pitch, i): Note => [pitch, i * 0.08, 0.22]);
+  playNotes([...rising, ...(sound ? SOUNDS[sound] : [])]);
 }
 
 function playNotes(notes: readonly Note[]): void {

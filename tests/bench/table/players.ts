@@ -3,7 +3,7 @@ import type { Browser, CDPSession, Page } from "@playwright/test";
 import { landingPile, type Move } from "@/lib/engine/moves";
 import { isColumn, type Pile } from "@/lib/engine/pile";
 import { type Position, topCard } from "@/lib/engine/position";
-import { type Direction, nextPile } from "@/lib/table/cursor";
+import { type Direction, nextPile } from "@/lib/table/controls";
 import { cardOrigin, type Layout, layoutTable, pileOrigin, type Point } from "@/lib/table/layout";
 import { button, openTable, presetSettings, settle, table } from "@/tests/support/table";
 import { line, positionAfter } from "./script";

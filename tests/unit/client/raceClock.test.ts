@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRaceClock } from "@/lib/client/race/raceClock";
+import { createRaceClock } from "@/lib/client/race/connection";
 
 test("the race clock follows the quickest news, and is set back only when it is far ahead", () => {
   let elapsed = 0;

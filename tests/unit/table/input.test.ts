@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { keyControl } from "@/lib/table/commands";
-import { pollPads } from "@/lib/table/gamepad";
+import { keyControl, pollPads } from "@/lib/table/controls";
 import { glideTime, readSettings } from "@/lib/table/settings";
 
 const pad = (down, axes = [0, 0]) => ({

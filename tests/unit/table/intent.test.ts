@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isLegal } from "@/lib/engine/moves";
 import { pilesOf } from "@/lib/engine/position";
-import { respond } from "@/lib/table/intent";
+import { t } from "@/lib/messages/en/rules";
+import { say } from "@/lib/messages/translator";
+import { reactTo } from "@/lib/table/intent";
 import { anyPosition, ARCADE, sketch } from "@/tests/support/games";
 
 const position = sketch({
@@ -16,7 +18,7 @@ const tap = (pile, count = 1, setting = "select") => ({
   setting,
 });
 const afterTaps = (start, ...taps) =>
-  taps.reduce((last, intent) => respond(start, last.held ?? null, intent), {});
+  taps.reduce((last, intent) => reactTo(start, last.held ?? null, intent), {});
 
 describe("two taps", () => {
   test.each([1, 2, 3, 4])(
@@ -47,9 +49,9 @@ describe("two taps", () => {
     expect(afterTaps(position, tap("5"), tap("5")).move).toEqual({ from: "5", to: "h", count: 1 });
     expect(afterTaps(position, tap("1"), tap("1")).move).toEqual({ from: "1", to: "b", count: 1 });
     const full = sketch({ columns: ["9S"], cells: "2H 3H 4H 5H" });
-    expect(afterTaps(full, tap("1"), tap("1"))).toEqual({
-      refusal: "The nine of spades cannot go up yet, and no cell is free",
-    });
+    const { fault, ...rest } = afterTaps(full, tap("1"), tap("1"));
+    expect(say(fault, t)).toBe("The nine of spades cannot go up yet, and no cell is free");
+    expect(rest).toEqual({});
   });
 
   test("on a covered card never move the card above it", () => {
@@ -65,7 +67,7 @@ describe("two taps", () => {
       columns: ["9S 8H 7C 6D 5S 4D", "TH", "KS", "KH", "KD", "KC", "QS", "QH"],
       cells: "2H",
     });
-    expect(afterTaps(tight, tap("1"), tap("2")).refusal).toBe(
+    expect(say(afterTaps(tight, tap("1"), tap("2")).fault, t)).toBe(
       "That run is 6 cards; there is room to move 4",
     );
   });
@@ -92,9 +94,9 @@ describe("one tap", () => {
 
 test("a drop takes the legal pile that it overlaps most, and nothing if it barely left", () => {
   const drop = (over) =>
-    respond(position, null, { type: "drop", held: { from: "1", count: 2 }, over });
+    reactTo(position, null, { type: "drop", held: { from: "1", count: 2 }, over });
   expect(drop(["2", "3"]).move?.to).toBe("3");
-  expect(drop(["2"]).refusal).toMatch(/does not go on the ten of hearts/);
+  expect(say(drop(["2"]).fault, t)).toMatch(/does not go on the ten of hearts/);
   expect(drop(["1", "3"])).toEqual({});
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cardCode, newDeck } from "@/lib/engine/card";
 import { numberedDeal } from "@/lib/engine/deal";
 import { STANDARD_RULES } from "@/lib/engine/rules";
-import { lightsOn } from "@/lib/table/lights";
+import { lightsOn } from "@/lib/table/intent";
 
 function lit(attention) {
   const all = { held: null, hinted: null, peeking: false, ...attention };

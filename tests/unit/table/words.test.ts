@@ -1,9 +1,12 @@
+import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
+import { againstPar } from "@/components/game/ResultDialog";
 import { numberedDeal } from "@/lib/engine/deal";
 import { STANDARD_RULES } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/table";
 import { describeMoves, endingOf, statusLine } from "@/lib/table/describe";
-import { againstPar, shareText } from "@/lib/table/shareText";
-import { readTyped, TYPING_HELP } from "@/lib/table/typed";
+import { shareText } from "@/lib/table/shareText";
+import { readTyped } from "@/lib/table/typed";
 import { act, newGame, sketch } from "@/tests/support/games";
 
 const deal = numberedDeal(1, STANDARD_RULES);
@@ -34,7 +37,7 @@ test.each([
   ["8", { answer: expect.stringMatching(/^Column 8: five of hearts, .* ten of clubs$/) }],
   ["find AD", { answer: "Ace of diamonds: column 5, under 4 cards" }],
   ["where is the 10 of clubs", { answer: "Ten of clubs: column 8, uncovered" }],
-  ["dance", { answer: TYPING_HELP }],
+  ["dance", { answer: t("typing-help") }],
 ])("typing %j", (text, expected) => {
   expect(readTyped(deal, text)).toEqual(expected);
 });
@@ -48,9 +51,12 @@ test("shared text has the figures and a link, and no move", () => {
       "https://cards.example/deal/1?mode=classic&cells=4&suits=4",
     ].join("\n"),
   );
-  expect([33, 30, 29].map((moves) => againstPar(moves, 30))).toEqual([
-    "3 over par",
-    "Level with par",
-    "1 under par",
-  ]);
+});
+
+test.each([
+  [33, "3 over par: the best known is 30 moves."],
+  [30, "Level with par: the best known is 30 moves."],
+  [29, "1 under par: the best known was 30 moves."],
+])("%i moves against a par of 30", (moves, words) => {
+  expect(renderToStaticMarkup(againstPar(moves, 30)).replace(/<.*?>/g, "")).toBe(words);
 });

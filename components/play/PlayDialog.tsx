@@ -1,0 +1,174 @@
+import {
+  CircleHelp,
+  Flag,
+  Hash,
+  type LucideIcon,
+  Pause,
+  Redo2,
+  RotateCcw,
+  Settings,
+  Shuffle,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { useSettings } from "@/components/table/useSettings";
+import { Button } from "@/components/ui/Button";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { Dialog } from "@/components/ui/Dialog";
+import { Switch } from "@/components/ui/Switch";
+import { changeSettings } from "@/lib/client/play/settings";
+import { MODES } from "@/lib/engine/rules";
+import { MODE_NAMES } from "@/lib/game/wording";
+import { t as common } from "@/lib/messages/en/common";
+import { t } from "@/lib/messages/en/dialogs";
+import { t as table } from "@/lib/messages/en/table";
+import type { GameSession } from "@/lib/session/session";
+import type { Snapshot } from "@/lib/session/snapshot";
+import type { GameCommand } from "@/lib/table/controls";
+import { SettingChoice } from "./SettingChoice";
+
+export type DialogName = "menu" | "settings" | "end" | "restart" | "advice";
+
+interface PlayDialogProps {
+  name: DialogName;
+  session: GameSession;
+  painted: Snapshot;
+  can: (command: GameCommand) => boolean;
+  run: (command: GameCommand) => void;
+  onClose: () => void;
+}
+
+/** The dialogs of any game, fetched together. */
+export function PlayDialog(props: PlayDialogProps): ReactNode {
+  const { name, session, painted, onClose } = props;
+  switch (name) {
+    case "menu":
+      return <MoreMenu {...props} />;
+    case "settings":
+      return <SettingsDialog onClose={onClose} />;
+    case "advice":
+      return <AdviceDialog {...props} />;
+    case "end":
+    case "restart": {
+      const ends = name === "end";
+      return (
+        <ConfirmDialog
+          title={ends ? t("end-question") : t("restart-question")}
+          confirm={ends ? t("end-game") : table("restart")}
+          cancel={t("keep-playing")}
+          onConfirm={() => {
+            onClose();
+            session.dispatch({ type: name });
+          }}
+          onClose={onClose}
+        >
+          {ends ? t("end-warning", { kind: painted.game.log.kind }) : t("restart-warning")}
+        </ConfirmDialog>
+      );
+    }
+  }
+}
+
+const MENU: readonly [GameCommand, string, LucideIcon][] = [
+  ["redo", t("redo"), Redo2],
+  ["pause", t("pause"), Pause],
+  ["restart", table("restart"), RotateCcw],
+  ["newDeal", table("new-deal"), Shuffle],
+  ["dealByNumber", t("deal-by-number"), Hash],
+  ["end", t("end-game"), Flag],
+  ["settings", t("settings"), Settings],
+  ["help", common("help"), CircleHelp],
+];
+
+function MoreMenu({ can, run, onClose }: PlayDialogProps): ReactNode {
+  return (
+    <Dialog title={table("more")} onClose={onClose}>
+      <div className="grid grid-cols-2 gap-2">
+        {MENU.map(([command, label, Icon]) => (
+          <Button
+            key={command}
+            disabled={!can(command)}
+            className="min-h-14 justify-start! text-left! leading-tight"
+            onClick={() => {
+              onClose();
+              run(command);
+            }}
+          >
+            <Icon aria-hidden className="text-accent" />
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+const SWITCHES = [
+  ["sound", t("sound")],
+  ["fourColours", t("four-colours")],
+  ["leftHanded", t("left-handed")],
+  ["hideClock", t("hide-clock")],
+] as const;
+
+function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const settings = useSettings();
+  const labelOf = (value: string): string => t("choice", { value });
+  return (
+    <Dialog title={t("settings")} onClose={onClose}>
+      <div className="flex flex-col gap-3">
+        <div>
+          {SWITCHES.map(([name, label]) => (
+            <Switch
+              key={name}
+              label={label}
+              checked={settings[name]}
+              onChange={(checked) => changeSettings({ [name]: checked })}
+            />
+          ))}
+        </div>
+        <SettingChoice name="theme" label={t("theme")} labelOf={labelOf} />
+        <SettingChoice name="animation" label={t("animation")} labelOf={labelOf} />
+        {MODES.map((mode) => {
+          const named = { mode: MODE_NAMES[mode] };
+          return (
+            <div key={mode} className="mt-1 flex flex-col gap-3 border-t border-line pt-3">
+              <SettingChoice
+                name={`${mode}AutoPlay`}
+                label={t("auto-play", named)}
+                labelOf={labelOf}
+              />
+              <SettingChoice name={`${mode}Tap`} label={t("tap", named)} labelOf={labelOf} />
+            </div>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+/** What a hint says when it has no move to show. None of it costs anything until it is taken up. */
+function AdviceDialog({ session, painted, onClose }: PlayDialogProps): ReactNode {
+  const [title, text, offer] = wordsFor(painted.advice);
+  const type = painted.advice?.type === "lost" ? "retreat" : "hint";
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p className="text-muted">{text}</p>
+      <div className="mt-5 grid auto-cols-fr grid-flow-col gap-3">
+        <Button onClick={onClose}>{t("keep-playing")}</Button>
+        {offer && (
+          <Button data-autofocus variant="primary" onClick={() => session.dispatch({ type })}>
+            {offer}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function wordsFor(advice: Snapshot["advice"]): [title: string, text: string, offer?: string] {
+  if (advice?.type === "undecided")
+    return [t("undecided"), t("undecided-text"), t("keep-searching")];
+  if (advice?.type !== "lost") return [t("no-hint"), t("no-hint-text"), t("try-again")];
+  const { undos } = advice;
+  if (undos === null) return [t("lost"), t("no-way-back")];
+  return [t("lost"), t("way-back", { undos }), t("retreat", { undos })];
+}

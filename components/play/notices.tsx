@@ -1,0 +1,145 @@
+import { Play, X } from "lucide-react";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { TextField } from "@/components/ui/TextField";
+import type { DeadEnd } from "@/lib/analysis/analysis";
+import { t as common } from "@/lib/messages/en/common";
+import { t } from "@/lib/messages/en/table";
+import type { Remark } from "@/lib/session/narration";
+import type { GameCommand } from "@/lib/table/controls";
+
+/** The latest remark. Its id changes even when its words do not. */
+export type Message = Remark & { readonly id: number };
+
+interface StatusBarProps {
+  status: string;
+  message: Message | null;
+  /** Takes the status line's place, but gives way to a message. */
+  strip: ReactNode;
+  /** What can be done now: switch games, finish, see the result. */
+  children: ReactNode;
+}
+
+/** Its height is fixed, so that nothing it shows can move a card. */
+export function StatusBar({ status, message, strip, children }: StatusBarProps): ReactNode {
+  const shown = message?.shown ? message.text : null;
+  return (
+    <footer className="mx-auto box-content flex h-12 w-[min(100%-1rem,64rem)] items-center gap-2 pb-[env(safe-area-inset-bottom)] squat:h-8 [&_button]:min-h-10 squat:[&_button]:min-h-7">
+      <p
+        data-status-line
+        className={`line-clamp-3 text-[0.8125rem] leading-tight sm:text-base/tight squat:line-clamp-2 squat:text-[0.8125rem] ${shown ? "font-semibold text-gold" : "text-chalk-dim"} ${strip && !shown ? "max-sm:sr-only" : "flex-1"}`}
+      >
+        {shown ?? status}
+      </p>
+      {strip && <div className={`min-w-0 flex-1 ${shown ? "max-sm:hidden" : ""}`}>{strip}</div>}
+      {children}
+      <p role="status" className="sr-only">
+        {/* A new element each time, so that the same words are announced again. */}
+        <span key={message?.id}>{message?.text}</span>
+      </p>
+    </footer>
+  );
+}
+
+interface BannerProps {
+  title: string;
+  detail?: string | false;
+  /** Its buttons. */
+  children?: ReactNode;
+}
+
+/** An offer that floats over the foot of the table, and never stops play. */
+export function Banner({ title, detail, children }: BannerProps): ReactNode {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <div
+      role="alert"
+      className="absolute inset-x-2 bottom-0 mx-auto flex w-fit flex-wrap items-center justify-end gap-x-4 gap-y-1 rounded-2xl bg-surface p-2 pl-4 text-ink shadow-xl [--focus:var(--color-accent)]"
+    >
+      <p className="grow">
+        <strong className="font-semibold">{title}</strong>
+        {detail && <span className="block text-sm text-muted">{detail}</span>}
+      </p>
+      <div className="flex gap-2">
+        {children}
+        <Button
+          variant="quiet"
+          className="px-2.5!"
+          aria-label={common("dismiss")}
+          onClick={() => setDismissed(true)}
+        >
+          <X aria-hidden />
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+interface DeadEndBannerProps {
+  deadEnd: DeadEnd;
+  /** The other way out, besides Undo. */
+  escape: "newDeal" | "restart";
+  run: (command: GameCommand) => void;
+}
+
+export function DeadEndBanner({ deadEnd, escape, run }: DeadEndBannerProps): ReactNode {
+  return (
+    <Banner
+      title={deadEnd.kind === "no-moves" ? t("no-moves") : t("no-useful-moves")}
+      detail={deadEnd.pullBackPossible && t("pull-back")}
+    >
+      <Button variant="primary" onClick={() => run("undo")}>
+        {t("undo")}
+      </Button>
+      <Button onClick={() => run(escape)}>
+        {escape === "newDeal" ? t("new-deal") : t("restart")}
+      </Button>
+    </Banner>
+  );
+}
+
+export function PauseDialog({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title={t("paused")} onClose={onClose}>
+      <p className="text-muted">{t("paused-text")}</p>
+      <Button data-autofocus variant="primary" className="mt-5 w-full" onClick={onClose}>
+        <Play aria-hidden /> {t("resume")}
+      </Button>
+    </Dialog>
+  );
+}
+
+interface MoveBoxProps {
+  message: Message | null;
+  onTyped: (text: string) => void;
+}
+
+/** Play by typing, chiefly for screen readers. It comes into sight when it has the focus. */
+export function MoveBox({ message, onTyped }: MoveBoxProps): ReactNode {
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    onTyped(event.currentTarget.querySelector("input")!.value);
+    event.currentTarget.reset();
+  }
+
+  return (
+    <form
+      onSubmit={submit}
+      className="absolute inset-x-2 bottom-0 mx-auto max-w-xl rounded-2xl bg-surface p-3 text-ink shadow-xl [--focus:var(--color-accent)] not-focus-within:sr-only"
+    >
+      <TextField
+        label={t("type-a-move")}
+        hint={t("typing-help")}
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        maxLength={60}
+      />
+      <p aria-hidden className="mt-1 font-medium">
+        {message?.text}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,113 @@
+import { noteDailyStart } from "@/lib/client/daily/daily";
+import { saveClock, type SavedGame, saveGame } from "@/lib/client/storage/savedGames";
+import { createStore } from "@/lib/client/store";
+import { KINDS } from "@/lib/game/kinds";
+import { type GameLog, rankedDate } from "@/lib/game/log";
+import type { GameSession } from "@/lib/session/session";
+import { isBegun, type Snapshot } from "@/lib/session/snapshot";
+import type { GameRequest } from "@/lib/table/gameLink";
+import { refreshDailies } from "./dailies";
+import { findGame, newGame, type Obstacle, rememberSlot, slotOf } from "./findGame";
+import { afterPaint, beginningOf, openSession } from "./session";
+
+export interface Solo {
+  /** Null before the first game is on the table. */
+  readonly session: GameSession | null;
+  /** Whether a request is still being seen to. */
+  readonly waiting: boolean;
+  readonly obstacle: Obstacle | null;
+  /** The practice game that was last left unfinished for another. */
+  readonly putAside: GameLog | null;
+}
+
+export const NO_GAME: Solo = { session: null, waiting: true, obstacle: null, putAside: null };
+
+/** The daily or practice game on the table, and the way from one such game to the next. */
+export const solo = createStore(NO_GAME);
+
+let requests = 0;
+let lastSaved: Snapshot | null = null;
+
+/** Only the latest request is answered. */
+export function requestGame(request: GameRequest): void {
+  update({ waiting: true, obstacle: null });
+  // The search goes through the saved games, which must include this one as it is now.
+  save();
+  const turn = ++requests;
+  void findGame(request)
+    .catch((): Obstacle => ({ type: "no-solver" }))
+    .then((found) => {
+      if (turn !== requests) return;
+      if (found && "log" in found) putOnTable(found);
+      else update({ waiting: false, obstacle: found });
+    });
+}
+
+/** Deals the same cards again, as a new practice game. */
+export function playAgain(): void {
+  const { game, par } = solo.get().session!.snapshot;
+  requests++;
+  putOnTable(newGame("practice", game.log.deal, game.log.rules, par));
+}
+
+export function dismissObstacle(): void {
+  update({ obstacle: null });
+}
+
+function update(changes: Partial<Solo>): void {
+  solo.set({ ...solo.get(), ...changes });
+}
+
+function putOnTable(saved: SavedGame): void {
+  const { session: old } = solo.get();
+  save();
+  keepClock();
+  old?.close();
+
+  const session = openSession(beginningOf(saved));
+  session.subscribe(({ type, before, after }) => {
+    afterPaint(save);
+    const date = rankedDate(after.game.log);
+    const starts = type !== "updated" && isBegun(after) && !isBegun(before);
+    if (starts && date)
+      afterPaint(() => void Promise.all([noteDailyStart(date), refreshDailies()]));
+  });
+  session.seekPar();
+  const timer = setInterval(keepClock, 1000);
+  session.signal.addEventListener("abort", () => clearInterval(timer));
+  addEventListener("pagehide", keepClock, { signal: session.signal });
+
+  // An unstarted game replaces nothing, so the offer to go back survives a run of new deals.
+  const left = old && isBegun(old.snapshot) && { putAside: unfinishedPractice(old.snapshot) };
+  update({ session, waiting: false, ...left });
+  save();
+  void refreshDailies();
+}
+
+function unfinishedPractice({ game: { log, state } }: Snapshot): GameLog | null {
+  return slotOf(log) === "practice" && state.status === "playing" ? log : null;
+}
+
+/** Stores the game as it is now, if it has changed. Another tab's further copy takes its place. */
+function save(): void {
+  const { session } = solo.get();
+  if (!session) return;
+  const { game, par } = session.snapshot;
+  if (game === lastSaved?.game && par === lastSaved.par) return;
+  lastSaved = session.snapshot;
+  // Looking at a deal is no attempt at it.
+  if (KINDS[game.log.kind].oneAttempt && !isBegun(lastSaved)) return;
+
+  const slot = slotOf(game.log);
+  rememberSlot(slot);
+  void saveGame(slot, { log: game.log, clockMs: session.clockMs(), par }).then(({ newer }) => {
+    // After a later action, that action's save hears the same.
+    if (newer && session.snapshot.game === game) session.adopt(beginningOf(newer));
+  });
+}
+
+function keepClock(): void {
+  const { session } = solo.get();
+  if (session?.snapshot.game.state.status !== "playing") return;
+  saveClock(session.snapshot.game.log.id, session.clockMs());
+}

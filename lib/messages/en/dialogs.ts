@@ -1,0 +1,41 @@
+import { catalogue } from "@/lib/messages/catalogue";
+
+/** The dialogs that any game can open. */
+export const t = catalogue({
+  redo: "Redo",
+  pause: "Pause",
+  "deal-by-number": "Deal by number",
+  "end-game": "End game",
+  "keep-playing": "Keep playing",
+
+  "end-question": "End this game?",
+  "end-warning":
+    "{kind, select, daily {This becomes your result for the day, and cannot be played again for the board. To take a break, just leave: the game is kept.} race {You give up your place in this race.} other {It will count as a loss.}}",
+  "restart-question": "Back to the deal?",
+  "restart-warning": "The cards go back, but the clock, your move count and your hints run on.",
+
+  lost: "This position cannot be won",
+  "no-way-back": "The solver found no earlier one that can, either.",
+  "way-back":
+    "The game could still be won {undos, plural, one {# move} other {# moves}} ago. Going back there costs one hint.",
+  retreat: "Undo {undos, plural, one {# move} other {# moves}}",
+  undecided: "Not yet decided",
+  "undecided-text": "The solver has found neither a win from here nor a proof that there is none.",
+  "keep-searching": "Keep searching",
+  "no-hint": "No hint just now",
+  "no-hint-text":
+    "The solver could not start. If you are offline, it may not be on this device yet.",
+  "try-again": "Try again",
+
+  settings: "Settings",
+  sound: "Sound",
+  "four-colours": "Four-colour deck",
+  "left-handed": "Left-handed layout",
+  "hide-clock": "Hide the clock",
+  theme: "Theme",
+  animation: "Animation",
+  "auto-play": "{mode}: auto-play",
+  tap: "{mode}: a tap will",
+  choice:
+    "{value, select, system {System} light {Light} dark {Dark} slow {Slow} normal {Normal} fast {Fast} safe {Safe} every {Every card} select {Select} up {Send up} move {Move} other {Off}}",
+});

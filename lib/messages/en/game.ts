@@ -1,0 +1,45 @@
+import { catalogue } from "@/lib/messages/catalogue";
+
+/** The opening screen, and the frame of a daily or a practice game. */
+export const t = catalogue({
+  "needs-script": "Faceup needs JavaScript to deal the cards.",
+  tagline: "FreeCell where every deal is proven winnable.",
+  game: "Game",
+  daily: "Daily",
+  practice: "Practice",
+  "todays-daily": "Today’s daily",
+  "daily-button":
+    "{progress, select, begun {Resume today’s daily} finished {Play it again, unranked} other {Play today’s daily}}",
+  "daily-offline":
+    "Today’s deal is not on this device, and the server is out of reach. Practice works without it.",
+  "daily-number": "No. {number} · {facts}",
+  "daily-terms":
+    "One deal for everybody. Your first finished game goes on the board, until {time}.",
+  grade: "{grade, select, easy {Easy} medium {Medium} other {Hard}}",
+  "with-par": "{name} · par {par}",
+  wait: "{hours, plural, =0 {} other {# h }}{minutes} min",
+  "next-in": "Next in {wait}",
+  "next-daily-in": "Next daily in {wait}",
+
+  mode: "Mode",
+  cells: "Free cells",
+  suits: "Suits",
+  "about-tight": "Two cells is very tight, but every deal can be won.",
+  "about-classic": "The traditional game.",
+  "about-arcade": "Streaks and pull-backs, at ×{factor, number} points.",
+  "deal-practice": "Deal a practice game",
+  "your-best": "Your best:",
+  bests: "{score, number} · {time} · {moves, plural, one {# move} other {# moves}}",
+  "no-win": "no win yet",
+
+  dealing: "Dealing…",
+  unranked: "Practice, unranked",
+  "put-aside": "Put aside",
+  "bring-back": "Bring it back",
+  result: "Result",
+
+  "bad-date": "A daily is named by its date, such as 2026-12-25",
+  "bad-mode": "The mode is classic or arcade",
+  "bad-cells": "A game has 4, 3 or 2 cells",
+  "bad-suits": "A game has 4, 2 or 1 suits",
+});

@@ -1,0 +1,27 @@
+import { catalogue } from "@/lib/messages/catalogue";
+
+/** A finished game's result, and the text that shares it. */
+export const t = catalogue({
+  "new-best": "New best",
+  // Par is only the best known, so it can be beaten.
+  "over-par":
+    "<b>{by} over par</b>: the best known is {par, plural, one {# move} other {# moves}}.",
+  "at-par": "<b>Level with par</b>: the best known is {par, plural, one {# move} other {# moves}}.",
+  "under-par":
+    "<b>{by} under par</b>: the best known was {par, plural, one {# move} other {# moves}}.",
+  gain: "+{points, number}",
+  loss: "−{points, number}",
+  share: "Share",
+  review: "Review",
+  "play-again": "Play again",
+  "today-waits": "Today’s daily is waiting",
+  "yesterday-waits": "Yesterday’s daily is waiting",
+
+  "share-ranked": "Faceup FreeCell · {deal}",
+  "share-unranked": "Faceup FreeCell · {deal} (practice)",
+  "share-level": "Faceup FreeCell · {deal} ({level})",
+  "share-won": "Won with {score, number} points",
+  "share-ended": "Ended with {score, number} points",
+  "share-figures":
+    "{moves, plural, one {# move} other {# moves}}{par, select, none {} other { (par {par})}} · {time} · {hints, plural, =0 {no hints} one {# hint} other {# hints}}",
+});

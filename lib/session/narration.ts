@@ -1,0 +1,56 @@
+import { cardsHome, cardsIn } from "@/lib/engine/position";
+import { t as rules } from "@/lib/messages/en/rules";
+import { t } from "@/lib/messages/en/table";
+import { say } from "@/lib/messages/translator";
+import { describeMove, describeMoves, describeRun, endingOf } from "@/lib/table/describe";
+import { type Change, hintedMove } from "./snapshot";
+
+export type Sound = "pick" | "place" | "undo" | "refuse" | "hint" | "win";
+
+/** What the player is told of a change. A screen reader always says the text. */
+export interface Remark {
+  readonly text: string;
+  /** Whether the status line shows it too. */
+  readonly shown?: boolean;
+  readonly sound?: Sound;
+  /** How many cards went home, each with a note of its own. */
+  readonly cardsHome?: number;
+}
+
+export function remarkOn({ type, fault, before, after }: Change): Remark | null {
+  const [was, { state }] = [before.game.state, after.game];
+  switch (type) {
+    case "moved": {
+      const turn = state.done!.top;
+      const text = describeMoves(turn.before.position, turn.moves);
+      const home = Math.max(0, cardsHome(state.position) - cardsHome(was.position));
+      if (state.status !== "won")
+        return { text, cardsHome: home, sound: home ? undefined : "place" };
+      return { text: `${text} ${endingOf(state)}`, cardsHome: home, sound: "win" };
+    }
+    case "undo": {
+      const turn = was.done!.top;
+      const moves = describeMoves(turn.before.position, turn.moves);
+      return { text: t("undone", { moves }), sound: "undo" };
+    }
+    case "restart":
+      return { text: t("restarted"), sound: "undo" };
+    case "end":
+      return { text: endingOf(state), sound: "undo" };
+    case "retreated":
+      return { text: t("retreated"), sound: "undo" };
+    case "hinted": {
+      const move = describeMove(state.position, hintedMove(after)!);
+      return { text: t("hinted", { move }), shown: true, sound: "hint" };
+    }
+    case "refused":
+      return { text: say(fault!, rules), shown: true, sound: "refuse" };
+    case "handled": {
+      if (!after.held) return before.held && { text: t("put-back"), sound: "pick" };
+      const cards = describeRun(cardsIn(state.position, after.held.from).slice(-after.held.count));
+      return { text: t("holding", { cards }), sound: "pick" };
+    }
+    case "updated":
+      return null;
+  }
+}

@@ -1,0 +1,284 @@
+import type { Advice, Analysis, DeadEnd } from "@/lib/analysis/analysis";
+import type { AutoPlay } from "@/lib/engine/autoplay";
+import type { Move } from "@/lib/engine/moves";
+import { isCell, isColumn } from "@/lib/engine/pile";
+import { emptyCells } from "@/lib/engine/position";
+import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
+import type { Level } from "@/lib/engine/rules";
+import { chargeHint, finish, type Game, makeMove, runCommand } from "@/lib/game/game";
+import { KINDS } from "@/lib/game/kinds";
+import { t } from "@/lib/messages/en/rules";
+import { type Intent, reactTo } from "@/lib/table/intent";
+import { barrier, type Change, type Command, isBegun, type Snapshot, statusOf } from "./snapshot";
+
+const FIRST_HINT_MS = 2500;
+/** Asking again about an undecided position searches this many times longer. */
+const LONGER = 4;
+
+/** All that a session knows of the world. */
+export interface Surroundings {
+  /** A stopwatch's milliseconds, which no change to the device's date may move. */
+  readonly elapsed: () => number;
+  /** The server's time, in milliseconds since 1970. */
+  readonly now: () => number;
+  readonly autoPlay: (mode: Level["mode"]) => AutoPlay;
+  readonly analysis: Pick<Analysis, "advise" | "deadEnd" | "par">;
+}
+
+/** A game as it is taken up: new, or as it was saved. */
+export interface Beginning {
+  readonly game: Game;
+  readonly clockMs: number;
+  readonly par: number | null;
+}
+
+type Facts = Partial<Omit<Snapshot, "status">>;
+
+/**
+ * The one owner of a game in play. `dispatch` takes effect before it returns; whatever draws, saves,
+ * sends or speaks is a subscriber, and may take its time.
+ */
+export class GameSession {
+  private static opened = 0;
+  /** Tells sessions apart, even two of one game. */
+  readonly key = GameSession.opened++;
+  private current: Snapshot;
+  private readonly listeners = new Set<(change: Change) => void>();
+  private readonly untold: Change[] = [];
+  private readonly life = new AbortController();
+  /** What was asked about one position is dropped on leaving it. */
+  private questions = new AbortController();
+  private hintMs = FIRST_HINT_MS;
+  private bankedMs: number;
+  private runningSince: number | null = null;
+
+  constructor(
+    { game, clockMs, par }: Beginning,
+    private readonly world: Surroundings,
+  ) {
+    const facts = { game, par, paused: false, away: false, ...UNEXAMINED };
+    this.current = { ...facts, status: statusOf(facts) };
+    this.bankedMs = clockMs;
+    this.runClock();
+    this.lookForDeadEnd();
+  }
+
+  get snapshot(): Snapshot {
+    return this.current;
+  }
+
+  /** Aborts when the session closes. */
+  get signal(): AbortSignal {
+    return this.life.signal;
+  }
+
+  /** Milliseconds of play. A game that cannot be paused counts from its start, by the server. */
+  clockMs(): number {
+    const { log, state } = this.current.game;
+    if (state.status !== "playing") return state.timeMs;
+    const ms = KINDS[log.kind].pause
+      ? this.stopwatchMs()
+      : this.world.now() - Date.parse(log.startedAt);
+    return Math.max(state.timeMs, Math.floor(ms));
+  }
+
+  /** Every listener hears every change once, in order, even if a listener dispatches. */
+  subscribe(listener: (change: Change) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  dispatch(command: Command): Checked<Snapshot> {
+    const fault = barrier(this.current, command.type) ?? this.obey(command);
+    return fault ? refused(fault) : ok(this.current);
+  }
+
+  /** While the page is out of sight, a game that can be paused is. */
+  setAway(away: boolean): void {
+    if (away !== this.current.away) this.commit({ type: "updated" }, { away });
+  }
+
+  /** Takes a copy that outranks this one: another tab's, or the server's. */
+  adopt({ game, clockMs, par }: Beginning): void {
+    this.bankedMs = clockMs;
+    this.runningSince = null;
+    this.commit({ type: "updated" }, { game, par: par ?? this.current.par });
+  }
+
+  /** Works out a par while the game is played. The game is as good without one. */
+  seekPar(): void {
+    if (this.current.par !== null) return;
+    const found = this.world.analysis.par(this.current.game.state.start, this.signal);
+    this.onAnswer(found, this.signal, (par) => this.commit({ type: "updated" }, { par }));
+  }
+
+  /** Stops the clock and the analysis. Subscribers hear no more. */
+  close(): void {
+    this.listeners.clear();
+    this.setAway(true);
+    this.questions.abort();
+    this.life.abort();
+  }
+
+  private obey(command: Command): Fault | void {
+    const { game } = this.current;
+    switch (command.type) {
+      case "move":
+        return this.move(command.move);
+      case "finish":
+        return this.accept("moved", finish(game, this.clockMs()));
+      case "redo":
+        return this.accept("moved", runCommand(game, "redo", this.clockMs()));
+      case "undo":
+      case "restart":
+      case "end":
+        return this.accept(command.type, runCommand(game, command.type, this.clockMs()));
+      case "hint":
+        return this.askForHint();
+      case "retreat":
+        return this.retreat();
+      case "dismissAdvice":
+        return this.commit({ type: "updated" }, { advice: null });
+      case "pause":
+      case "resume":
+        return this.commit({ type: "updated" }, { paused: command.type === "pause" });
+      default:
+        return this.handle(command);
+    }
+  }
+
+  private handle(intent: Intent): Fault | void {
+    const { game, held } = this.current;
+    const reaction = reactTo(game.state.position, held, intent);
+    if (reaction.move) return this.move(reaction.move);
+    const { fault } = reaction;
+    this.commit(fault ? { type: "refused", fault } : { type: "handled" }, {
+      held: reaction.held ?? null,
+    });
+    return fault;
+  }
+
+  private move(move: Move): Fault | void {
+    const { game, advice } = this.current;
+    const setting = this.world.autoPlay(game.log.rules.mode);
+    // An unsafe card going home by itself could spoil the hint's line.
+    const followsHint = advice?.type === "move" && isSameMove(advice.move, move);
+    const autoPlay = followsHint && setting === "every" ? "safe" : setting;
+    return this.accept("moved", makeMove(game, move, this.clockMs(), autoPlay));
+  }
+
+  private askForHint(): void {
+    const { game, advice } = this.current;
+    if (advice?.type === "thinking") return;
+    this.hintMs = advice?.type === "undecided" ? this.hintMs * LONGER : FIRST_HINT_MS;
+    const { signal } = this.questions;
+    const answer = this.world.analysis.advise(game.state, this.hintMs, signal);
+    this.commit({ type: "updated" }, { advice: { type: "thinking" } });
+    this.onAnswer<Advice | { type: "failed" }>(
+      answer.catch(() => ({ type: "failed" })),
+      signal,
+      (advice) => {
+        if (advice.type !== "move") return this.commit({ type: "updated" }, { advice });
+        const charged = chargeHint(this.current.game, this.clockMs());
+        this.accept("hinted", charged, { advice: charged.ok ? advice : null });
+      },
+    );
+  }
+
+  /** Undoes back to the last winnable position, for the price of a hint. */
+  private retreat(): Fault | void {
+    const { game, advice } = this.current;
+    if (advice?.type !== "lost" || advice.undos === null) return t.phrase("nothing-to-undo");
+    const at = this.clockMs();
+    // The hint is written where the retreat ends, which makes the move shown there free.
+    const result = [...Array<"undo">(advice.undos).fill("undo"), "hint" as const].reduce(
+      (last, command) => (last.ok ? runCommand(last.value, command, at) : last),
+      ok(game) as Checked<Game>,
+    );
+    return this.accept("retreated", result) ?? this.askForHint();
+  }
+
+  private lookForDeadEnd(): void {
+    const { position, status } = this.current.game.state;
+    // With every cell free there is always something to try, so a fresh deal needs no solver.
+    if (status !== "playing" || emptyCells(position) === position.rules.cells) return;
+    const { signal } = this.questions;
+    this.onAnswer<DeadEnd>(this.world.analysis.deadEnd(position, signal), signal, (deadEnd) => {
+      if (deadEnd.kind !== "none") this.commit({ type: "updated" }, { deadEnd });
+    });
+  }
+
+  /** An answer that fails, or is no longer wanted, changes nothing. */
+  private onAnswer<T>(answer: Promise<T>, signal: AbortSignal, use: (value: T) => void): void {
+    answer.then(
+      (value) => signal.aborted || use(value),
+      () => undefined,
+    );
+  }
+
+  private accept(
+    type: Exclude<Change["type"], "refused">,
+    result: Checked<Game>,
+    facts?: Facts,
+  ): Fault | void {
+    if (!result.ok) {
+      this.commit({ type: "refused", fault: result.fault }, { ...facts });
+      return result.fault;
+    }
+    const { log, state } = result.value;
+    // Studying the deal is free: a game on a stopwatch starts with its first action.
+    const starts = !isBegun(this.current) && KINDS[log.kind].pause;
+    const startedAt = starts && new Date(this.world.now()).toISOString();
+    const game = startedAt ? { log: { ...log, startedAt }, state } : result.value;
+    this.commit({ type }, { ...facts, game });
+  }
+
+  private commit(event: Pick<Change, "type" | "fault">, changed: Facts): void {
+    const before = this.current;
+    const { position, status } = (changed.game ?? before.game).state;
+    const movedOn = position !== before.game.state.position || status !== before.game.state.status;
+    const facts = { ...before, ...(movedOn && UNEXAMINED), ...changed };
+    this.current = { ...facts, status: statusOf(facts) };
+    this.runClock();
+    if (movedOn) {
+      this.questions.abort();
+      this.questions = new AbortController();
+      this.lookForDeadEnd();
+    }
+    this.tell({ ...event, before, after: this.current });
+  }
+
+  private tell(change: Change): void {
+    if (this.untold.push(change) > 1) return;
+    try {
+      for (const each of this.untold) for (const listener of this.listeners) listener(each);
+    } finally {
+      this.untold.length = 0;
+    }
+  }
+
+  private stopwatchMs(): number {
+    const since = this.runningSince;
+    return this.bankedMs + (since === null ? 0 : this.world.elapsed() - since);
+  }
+
+  private runClock(): void {
+    const running = this.current.status === "playing";
+    if (running === (this.runningSince !== null)) return;
+    this.bankedMs = this.stopwatchMs();
+    this.runningSince = running ? this.world.elapsed() : null;
+  }
+}
+
+/** What belongs to one position, as it is on arriving there. */
+const UNEXAMINED = { held: null, advice: null, deadEnd: null };
+
+/** One free cell is as good as another, and so is one empty column. */
+function isSameMove(a: Move, b: Move): boolean {
+  return (
+    a.from === b.from &&
+    a.count === b.count &&
+    isCell(a.to) === isCell(b.to) &&
+    isColumn(a.to) === isColumn(b.to)
+  );
+}
