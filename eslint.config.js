@@ -59,6 +59,18 @@ export default defineConfig(
     languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
   },
   { files: ["{app,components}/**"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["{app,components}/**/*.tsx"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "JSXText[value=/^(?!\\s*Faceup\\s*$)[^]*[a-zA-Z]{2}/]",
+          "JSXAttribute[name.name=/^(aria-label|label|title|lead|hint|alt)$/] > Literal",
+        ].map((selector) => ({ selector, message: "A player's words belong in lib/messages." })),
+      ],
+    },
+  },
   ...Object.entries(LAYERS).map(layerRule),
   forbidImports(["app/**"], [DATABASE, UPWARD]),
   forbidImports(

@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { catalogue } from "@/lib/messages/catalogue";
+import { formatDay, formatList, formatNumber } from "@/lib/messages/format";
+import { say } from "@/lib/messages/translator";
+
+const SECTIONS = readdirSync("lib/messages/en").map((file) => file.replace(".ts", ""));
+const sources = ["app", "components", "lib"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`))
+  .filter((path) => /\.tsx?$/.test(path) && !/^lib\/(messages|server\/generated)\//.test(path))
+  .map((path) => readFileSync(path, "utf8"));
+
+test.each(SECTIONS)("every message of the section %s is used", async (section) => {
+  const { t } = await import(`../../../lib/messages/en/${section}.ts`);
+  const users = sources.filter((text) => text.includes(`/messages/en/${section}"`)).join("");
+  const codes = Object.keys(t.compiled);
+  expect(codes.length).toBeGreaterThan(0);
+  expect(codes.filter((code) => !users.includes(`"${code}"`))).toEqual([]);
+});
+
+test("a phrase survives being stored, and a player's text in it stays text", () => {
+  const t = catalogue({
+    name: "“{name}”",
+    left: "{who} has {n, plural, one {# card} other {# cards}}",
+  });
+  const phrase = t.phrase("left", { who: t.phrase("name", { name: "<b>{n}'" }), n: 1200 });
+  expect(say(JSON.parse(JSON.stringify(phrase)), t)).toBe("“<b>{n}'” has 1,200 cards");
+  expect(() => say({ code: "toString" }, t)).toThrow('There is no message "toString"');
+});
+
+test("numbers, days and lists are written in one locale", () => {
+  expect(formatNumber(1234567)).toBe("1,234,567");
+  expect(formatDay("2026-12-25")).toBe("25 December 2026");
+  expect(formatList(["a", "b", "c"], "conjunction")).toBe("a, b and c");
+});
