@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { CopyButton } from "@/components/ui/CopyButton";
-import { lastGameInProgress } from "@/lib/client/play/sitting";
+import { lastGameInProgress } from "@/lib/client/play/findGame";
 import { allSummaries, finishedGame } from "@/lib/client/storage/history";
 import type { GameLog } from "@/lib/game/log";
 import { t } from "@/lib/messages/en/bugReport";

@@ -1,1 +1,0 @@
-export { lastGameInProgress } from "./findGame";
