@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ReplayScreen } from "@/components/review/ReplayScreen";
+import { t } from "@/lib/messages/en/replay";
 
-export const metadata: Metadata = { title: "Replay" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function ReplayPage(): ReactNode {
   return <ReplayScreen />;

@@ -2,17 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SolverScreen } from "@/components/review/SolverScreen";
 import { Page } from "@/components/site/Page";
+import { t } from "@/lib/messages/en/solver";
 
-export const metadata: Metadata = { title: "Solver" };
+export const metadata: Metadata = { title: t("title") };
 
 export default function SolverPage(): ReactNode {
   return (
-    <Page
-      wide
-      title="Solver"
-      place="/solver"
-      lead="Paste or drop a position from any program, or give a deal number, to see whether it can be won, and how."
-    >
+    <Page wide title={t("title")} place="/solver" lead={t("lead")}>
       <SolverScreen />
     </Page>
   );

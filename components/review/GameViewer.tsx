@@ -1,26 +1,22 @@
 import { ArrowLeft } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { CopyButton } from "@/components/ui/CopyButton";
 import { Panel } from "@/components/ui/Panel";
 import { Switch } from "@/components/ui/Switch";
+import { analysis } from "@/lib/client/analysis";
 import { playLink, solverLink } from "@/lib/client/review/positionLink";
 import { shareLink } from "@/lib/client/review/replayLink";
-import type { Move } from "@/lib/engine/moves";
+import { betterMove, type Moment, momentsOf, verdictText } from "@/lib/client/review/reviewText";
 import { isWon } from "@/lib/engine/position";
-import { wasteOf } from "@/lib/game/keyMoments";
 import type { GameLog } from "@/lib/game/log";
 import { lineTimeline, type Stop } from "@/lib/game/timeline";
-import { counted } from "@/lib/game/wording";
-import { LineViewer } from "./LineViewer";
+import { t } from "@/lib/messages/en/replay";
+import { LineViewer, TakeAway } from "./LineViewer";
 import { ReviewChart } from "./ReviewChart";
 import { ReviewPanel } from "./ReviewPanel";
-import { type Moment, momentsOf, verdictText } from "./reviewText";
 import { Stage } from "./Stage";
-import { TakeAway } from "./TakeAway";
-import { usePlayback } from "./usePlayback";
-import { type Review, useReview } from "./useReview";
-import { Workbench } from "./Workbench";
+import { usePlayback } from "./Transport";
 
 interface GameViewerProps {
   log: GameLog;
@@ -30,10 +26,11 @@ interface GameViewerProps {
 
 export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): ReactNode {
   const playback = usePlayback(stops);
-  const review = useReview(stops, reviewAtOnce);
+  const [review] = useState(() => analysis.review(stops, reviewAtOnce));
+  const state = useSyncExternalStore(review.subscribe, review.snapshot);
   const [showsBetter, setShowsBetter] = useState(false);
   const [sideLine, setSideLine] = useState<Stop[] | null>(null);
-  const { findings } = review;
+  const { findings } = state.answer;
   const moments = useMemo(() => momentsOf(stops, findings), [stops, findings]);
 
   const { index, goTo } = playback;
@@ -41,7 +38,7 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
   const finding = findings[index];
   const better = betterMove(stops, findings, index);
   const number = "number" in log.deal ? log.deal.number : undefined;
-  const reviewed = review.status !== "idle";
+  const reviewed = state.status !== "idle";
 
   function show(moment: Moment): void {
     goTo(moment.before);
@@ -58,11 +55,11 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
     return (
       <LineViewer stops={sideLine}>
         <h2 className="font-display text-xl font-semibold">
-          A win from there in {counted(sideLine.at(-1)!.state.moves, "move")}
+          {t("win-from-there", { moves: sideLine.at(-1)!.state.moves })}
         </h2>
         <Button autoFocus onClick={() => setSideLine(null)}>
           <ArrowLeft aria-hidden />
-          Back to the game
+          {t("back-to-game")}
         </Button>
       </LineViewer>
     );
@@ -73,54 +70,40 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
       variant={reviewed ? "primary" : "secondary"}
       href={(isWon(position) || index === 0 ? playLink(start, number) : playLink(position))!}
     >
-      {isWon(position) ? "Play this deal again" : "Try again from here"}
+      {t(isWon(position) ? "play-again" : "try-from-here")}
     </ButtonLink>
   );
   const chart = reviewed && (
-    <ReviewChart judgements={findings} index={index} marks={moments} onSeek={goTo} />
+    <ReviewChart findings={findings} index={index} marks={moments} onSeek={goTo} />
   );
   return (
-    <Workbench
-      stage={
-        <Stage scored {...{ stops, playback, chart }} better={showsBetter ? better : undefined} />
-      }
-    >
+    <Stage scored {...{ stops, playback, chart }} better={showsBetter ? better : undefined}>
       {reviewed && (
         <Panel className="flex flex-col gap-1 p-3!">
-          <h2 className="sr-only">This position</h2>
+          <h2 className="sr-only">{t("this-position")}</h2>
           <p className="px-1 text-sm font-medium">{verdictText(finding)}</p>
           <div className="mt-1 flex gap-2 *:grow">
             {tryAgain}
             <Button disabled={!finding?.line?.length} onClick={watchBestLine}>
-              Best line
+              {t("best-line")}
             </Button>
           </div>
         </Panel>
       )}
-      <ReviewPanel {...{ stops, review, moments, index }} onShow={show}>
+      <ReviewPanel {...{ stops, review, state, moments, index }} onShow={show}>
         {reviewed && (
-          <Switch label="Show better moves" checked={showsBetter} onChange={setShowsBetter} />
+          <Switch label={t("show-better")} checked={showsBetter} onChange={setShowsBetter} />
         )}
       </ReviewPanel>
       {!reviewed && tryAgain}
       <Panel className="flex flex-col gap-2 sm:p-4!">
-        <h2 className="font-display text-xl font-semibold">Share</h2>
-        <CopyButton share label="Share this replay" text={() => shareLink(log)} />
+        <h2 className="font-display text-xl font-semibold">{t("share")}</h2>
+        <CopyButton share label={t("share-replay")} text={() => shareLink(log)} />
         <TakeAway position={position} end={stops.at(-1)!.state} number={number} />
         <ButtonLink variant="quiet" href={solverLink(position)}>
-          Open this position in the solver
+          {t("open-in-solver")}
         </ButtonLink>
       </Panel>
-    </Workbench>
+    </Stage>
   );
-}
-
-/** The first move of the best line, unless what was played is known to be as good. */
-function betterMove(
-  stops: readonly Stop[],
-  findings: Review["findings"],
-  index: number,
-): Move | undefined {
-  const playedWell = wasteOf(stops, findings, index + 1) === 0;
-  return playedWell ? undefined : findings[index]?.line?.[0];
 }

@@ -1,14 +1,18 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/Button";
+import { CopyButton } from "@/components/ui/CopyButton";
 import { Panel } from "@/components/ui/Panel";
 import { playLink } from "@/lib/client/review/positionLink";
-import { isWon } from "@/lib/engine/position";
+import { isWon, type Position } from "@/lib/engine/position";
+import { oldestFirst } from "@/lib/game/stack";
+import type { GameState } from "@/lib/game/state";
 import type { Stop } from "@/lib/game/timeline";
+import { t } from "@/lib/messages/en/viewer";
+import { formatBoard } from "@/lib/notation/boardText";
 import { formatMove } from "@/lib/notation/moveText";
+import { formatSolution, type SolutionStyle, suitsCatalogues } from "@/lib/notation/solutionExport";
 import { Stage } from "./Stage";
-import { TakeAway } from "./TakeAway";
-import { usePlayback } from "./usePlayback";
-import { Workbench } from "./Workbench";
+import { usePlayback } from "./Transport";
 
 interface LineViewerProps {
   stops: readonly Stop[];
@@ -24,12 +28,12 @@ export function LineViewer({ stops, number, children }: LineViewerProps): ReactN
   const { position } = stops[index]!.state;
   const link = playLink(position, index === 0 ? number : undefined);
   return (
-    <Workbench stage={<Stage stops={stops} playback={playback} />}>
+    <Stage stops={stops} playback={playback}>
       <Panel className="flex flex-col gap-3 sm:p-4!">
         {children}
         {stops.length > 1 && (
           <ol
-            aria-label="Moves"
+            aria-label={t("moves")}
             className="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-1"
           >
             {stops.slice(1).map(({ moves }, before) => (
@@ -48,11 +52,35 @@ export function LineViewer({ stops, number, children }: LineViewerProps): ReactN
         )}
         {link && !isWon(position) && (
           <ButtonLink variant="primary" href={link}>
-            Play on from here
+            {t("play-on")}
           </ButtonLink>
         )}
         <TakeAway position={position} end={stops.at(-1)!.state} number={number} />
       </Panel>
-    </Workbench>
+    </Stage>
+  );
+}
+
+interface TakeAwayProps {
+  position: Position;
+  /** The end of the game. Its moves are those that were not undone. */
+  end: GameState;
+  number?: number;
+}
+
+/** Copies the position on show, or the whole game, as other programs read them. */
+export function TakeAway({ position, end, number }: TakeAwayProps): ReactNode {
+  function moves(style: SolutionStyle): string {
+    const line = oldestFirst(end.done).flatMap((turn) => turn.moves);
+    return `${formatSolution(end.start, line, number, style)}\n`;
+  }
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      <CopyButton label={t("copy-position")} text={() => `${formatBoard(position)}\n`} />
+      {end.done && <CopyButton label={t("copy-moves")} text={() => moves("complete")} />}
+      {end.done && suitsCatalogues(position.rules) && (
+        <CopyButton label={t("copy-catalogue")} text={() => moves("catalogue")} />
+      )}
+    </div>
   );
 }

@@ -6,9 +6,7 @@ import { Segmented } from "@/components/ui/Segmented";
 import { SOLVER_CELL_COUNTS } from "@/lib/client/review/positionLink";
 import { MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
 import { MODE_NAMES } from "@/lib/game/wording";
-
-const EXAMPLE =
-  "617\n\nor one line for each column:\n7D 10D 10H KD 4C 4S JD\nAD 7S QC 5H QS 10S KS\n…";
+import { t } from "@/lib/messages/en/solver";
 
 interface PasteFormProps {
   text: string;
@@ -19,14 +17,8 @@ interface PasteFormProps {
   onSolve: () => void;
 }
 
-export function PasteForm({
-  text,
-  rules,
-  onText,
-  onRules,
-  onFile,
-  onSolve,
-}: PasteFormProps): ReactNode {
+export function PasteForm(props: PasteFormProps): ReactNode {
+  const { text, rules, onText, onRules, onFile, onSolve } = props;
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const numbers = <T extends number>(values: readonly T[]): { value: T; label: string }[] =>
@@ -52,7 +44,7 @@ export function PasteForm({
       >
         <div className="flex flex-col">
           <label htmlFor={id} className="mb-1 text-sm font-semibold text-muted">
-            Deal number, position or solution
+            {t("text-box")}
           </label>
           <textarea
             id={id}
@@ -61,7 +53,7 @@ export function PasteForm({
             spellCheck={false}
             autoCapitalize="off"
             autoCorrect="off"
-            placeholder={EXAMPLE}
+            placeholder={t("example")}
             value={text}
             onChange={(event) => onText(event.target.value)}
             onKeyDown={(event) => {
@@ -75,20 +67,20 @@ export function PasteForm({
         </div>
         <div className="flex flex-col gap-3">
           <Segmented
-            label="Free cells"
+            label={t("cells")}
             options={numbers(SOLVER_CELL_COUNTS)}
             value={rules.cells}
             onChange={(cells) => onRules({ ...rules, cells })}
           />
           <div className="grid grid-cols-[2fr_3fr] gap-3">
             <Segmented
-              label="Suits"
+              label={t("suits")}
               options={numbers(SUIT_COUNTS)}
               value={rules.suits}
               onChange={(suits) => onRules({ ...rules, suits })}
             />
             <Segmented
-              label="Mode"
+              label={t("mode")}
               options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
               value={rules.mode}
               onChange={(mode) => onRules({ ...rules, mode })}
@@ -97,10 +89,10 @@ export function PasteForm({
           <div className="mt-auto flex gap-2 *:grow">
             <Button onClick={() => picker.current!.click()}>
               <FileUp aria-hidden />
-              Open a file
+              {t("open-file")}
             </Button>
             <Button type="submit" variant="primary">
-              Solve
+              {t("solve")}
             </Button>
           </div>
           <input

@@ -1,25 +1,19 @@
 import { memo, type PointerEvent, type ReactNode } from "react";
-import type { Judgement, Judgements } from "@/lib/game/keyMoments";
-
-type Verdict = Judgement["verdict"];
+import type { Findings } from "@/lib/analysis/analysis";
+import { t } from "@/lib/messages/en/replay";
+import type { Verdict } from "@/lib/solver/solve";
 
 /** Stripes and dots tell the three apart without colour. */
-export const VERDICT_LOOKS: Record<Verdict, { name: string; className: string }> = {
-  winnable: { name: "Winnable", className: "bg-accent" },
-  unwinnable: {
-    name: "Proven lost",
-    className:
-      "bg-[repeating-linear-gradient(135deg,var(--color-danger)_0_4px,var(--color-danger-soft)_4px_6px)]",
-  },
-  unknown: {
-    name: "Undecided",
-    className:
-      "bg-sunken bg-[radial-gradient(var(--color-edge)_1px,transparent_1.5px)] bg-size-[5px_5px]",
-  },
+export const VERDICT_LOOKS: Record<Verdict, string> = {
+  winnable: "bg-accent",
+  unwinnable:
+    "bg-[repeating-linear-gradient(135deg,var(--color-danger)_0_4px,var(--color-danger-soft)_4px_6px)]",
+  unknown:
+    "bg-sunken bg-[radial-gradient(var(--color-edge)_1px,transparent_1.5px)] bg-size-[5px_5px]",
 };
 
 interface ReviewChartProps {
-  judgements: Judgements;
+  findings: Findings;
   index: number;
   /** The stops to flag, each with its tone. */
   marks: readonly { stop: number; losing: boolean }[];
@@ -27,8 +21,8 @@ interface ReviewChartProps {
 }
 
 /** The best-known moves left along the game, over a strip of verdicts. */
-export function ReviewChart({ judgements, index, marks, onSeek }: ReviewChartProps): ReactNode {
-  const last = judgements.length - 1;
+export function ReviewChart({ findings, index, marks, onSeek }: ReviewChartProps): ReactNode {
+  const last = findings.length - 1;
   const left = (stop: number): string => `${(100 * stop) / last}%`;
 
   function seek(event: PointerEvent<HTMLDivElement>): void {
@@ -40,12 +34,12 @@ export function ReviewChart({ judgements, index, marks, onSeek }: ReviewChartPro
   return (
     <div
       role="img"
-      aria-label="Chart of the best-known moves left and of each position's verdict. The review lists its key moments."
+      aria-label={t("chart")}
       onPointerDown={seek}
       onPointerMove={seek}
       className="relative mx-2 cursor-pointer touch-pan-y forced-color-adjust-none select-none"
     >
-      <Plot judgements={judgements} />
+      <Plot findings={findings} />
       {marks.map(({ stop, losing }) => (
         <span
           key={stop}
@@ -63,10 +57,10 @@ export function ReviewChart({ judgements, index, marks, onSeek }: ReviewChartPro
   );
 }
 
-const Plot = memo(function Plot({ judgements }: { judgements: Judgements }): ReactNode {
-  const last = judgements.length - 1;
-  const most = Math.max(1, ...judgements.map((each) => each?.movesLeft ?? 0));
-  const stretches = stretchesOf(judgements);
+const Plot = memo(function Plot({ findings }: { findings: Findings }): ReactNode {
+  const last = findings.length - 1;
+  const most = Math.max(1, ...findings.map((each) => each?.movesLeft ?? 0));
+  const stretches = stretchesOf(findings);
   const edge = (stop: number): number => Math.min(Math.max(stop - 0.5, 0), last);
   return (
     <>
@@ -78,7 +72,7 @@ const Plot = memo(function Plot({ judgements }: { judgements: Judgements }): Rea
         {stretches
           .filter(({ verdict }) => verdict === "winnable")
           .map(({ from, to }) => {
-            const heights = judgements.slice(from, to).map((each) => each!.movesLeft!);
+            const heights = findings.slice(from, to).map((each) => each!.movesLeft!);
             const points = `${edge(from)},${heights[0]} ${heights.map((height, at) => `${from + at},${height}`).join(" ")} ${edge(to)},${heights.at(-1)}`;
             return (
               <g key={from}>
@@ -101,7 +95,7 @@ const Plot = memo(function Plot({ judgements }: { judgements: Judgements }): Rea
             key={from}
             data-verdict={verdict}
             style={{ flexGrow: 2 * (edge(to) - edge(from)) }}
-            className={VERDICT_LOOKS[verdict].className}
+            className={VERDICT_LOOKS[verdict]}
           />
         ))}
       </div>
@@ -109,10 +103,10 @@ const Plot = memo(function Plot({ judgements }: { judgements: Judgements }): Rea
   );
 });
 
-function stretchesOf(judgements: Judgements): { verdict: Verdict; from: number; to: number }[] {
+function stretchesOf(findings: Findings): { verdict: Verdict; from: number; to: number }[] {
   const stretches: ReturnType<typeof stretchesOf> = [];
-  judgements.forEach((judgement, stop) => {
-    const verdict = judgement?.verdict ?? "unknown";
+  findings.forEach((finding, stop) => {
+    const verdict = finding?.verdict ?? "unknown";
     const current = stretches.at(-1);
     if (current?.verdict === verdict) current.to++;
     else stretches.push({ verdict, from: stop, to: stop + 1 });

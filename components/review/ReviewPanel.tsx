@@ -3,15 +3,18 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
+import { MAX_REVIEWED_POSITIONS, type Review } from "@/lib/analysis/analysis";
+import type { Inquiry, InquiryState } from "@/lib/analysis/inquiry";
+import { headlineOf, type Moment } from "@/lib/client/review/reviewText";
 import type { Stop } from "@/lib/game/timeline";
-import { formatNumber } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/replay";
+import { t as viewer } from "@/lib/messages/en/viewer";
 import { VERDICT_LOOKS } from "./ReviewChart";
-import { headlineOf, type Moment } from "./reviewText";
-import { MAX_REVIEWED_POSITIONS, type Review } from "./useReview";
 
 interface ReviewPanelProps {
   stops: readonly Stop[];
-  review: Review;
+  review: Inquiry<Review>;
+  state: InquiryState<Review>;
   moments: readonly Moment[];
   index: number;
   onShow: (moment: Moment) => void;
@@ -20,48 +23,31 @@ interface ReviewPanelProps {
 
 export function ReviewPanel(props: ReviewPanelProps): ReactNode {
   const { stops, review, moments, index, onShow } = props;
-  const { status, findings } = review;
-  const again = {
-    idle: "Review this game",
-    running: "Cancel",
-    done: "Search deeper",
-    cancelled: "Resume",
-    failed: "Try again",
-  };
+  const { status, progress, answer } = props.state;
   return (
     <Panel className="flex flex-col gap-3 sm:p-4!">
       <div className="-my-1 flex items-center justify-between gap-2">
-        <h2 className="font-display text-xl font-semibold">Review</h2>
+        <h2 className="font-display text-xl font-semibold">{t("review")}</h2>
         <Button
           variant={status === "idle" ? "primary" : "quiet"}
           onClick={status === "running" ? review.cancel : review.start}
         >
           {status === "idle" && <Microscope aria-hidden />}
-          {again[status]}
+          {t("review-button", { status })}
         </Button>
       </div>
       <p role="status" className={status === "done" ? "font-semibold" : "text-muted"}>
-        {status === "idle" &&
-          "See where the game could still be won, which move lost it, and which moves wasted most."}
-        {status === "running" && "Searching every position…"}
-        {status === "cancelled" && "Cancelled. This is what was found so far."}
-        {status === "done" && headlineOf(stops, findings)}
+        {status === "done" ? headlineOf(stops, answer.findings) : t("review-status", { status })}
       </p>
       {status === "running" && (
-        <progress
-          aria-label="Review"
-          value={review.progress}
-          className="h-2 w-full accent-accent"
-        />
+        <progress aria-label={t("review")} value={progress} className="h-2 w-full accent-accent" />
       )}
-      {status === "failed" && <Notice tone="error">The solver stopped before it was done.</Notice>}
-      {status !== "idle" && review.cutShort && (
-        <Notice>
-          A review covers a game’s first {formatNumber(MAX_REVIEWED_POSITIONS)} positions.
-        </Notice>
+      {status === "failed" && <Notice tone="error">{viewer("solver-stopped")}</Notice>}
+      {status !== "idle" && answer.cutShort && (
+        <Notice>{t("cut-short", { limit: MAX_REVIEWED_POSITIONS })}</Notice>
       )}
       {moments.length > 0 && (
-        <ol aria-label="Key moments" className="flex flex-col gap-1.5">
+        <ol aria-label={t("key-moments")} className="flex flex-col gap-1.5">
           {moments.map((moment) => (
             <li key={moment.stop}>
               <button
@@ -79,13 +65,13 @@ export function ReviewPanel(props: ReviewPanelProps): ReactNode {
       )}
       {status !== "idle" && (
         <p className="flex flex-wrap gap-x-3 text-sm text-muted">
-          {Object.values(VERDICT_LOOKS).map(({ name, className }) => (
-            <span key={name} className="flex items-center gap-1.5">
+          {Object.entries(VERDICT_LOOKS).map(([verdict, className]) => (
+            <span key={verdict} className="flex items-center gap-1.5">
               <span className={`size-3 rounded-xs forced-color-adjust-none ${className}`} />
-              {name}
+              {t("verdict", { verdict })}
             </span>
           ))}
-          <span>The curve is the best-known moves left.</span>
+          <span>{t("curve")}</span>
         </p>
       )}
       {props.children}

@@ -1,27 +1,44 @@
 "use client";
 
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { Notice } from "@/components/ui/Notice";
+import {
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import { Button } from "@/components/ui/Button";
 import { Select } from "@/components/ui/Select";
-import { lockedDaily } from "@/lib/client/daily/dailyLock";
-import { rulesInQuery } from "@/lib/client/review/positionLink";
+import type { InquiryState } from "@/lib/analysis/inquiry";
+import { analysis } from "@/lib/client/analysis";
+import { dailyLock, rulesInQuery } from "@/lib/client/review/positionLink";
+import type { Fault } from "@/lib/engine/result";
 import { type Rules, STANDARD_RULES } from "@/lib/engine/rules";
+import { lineTimeline } from "@/lib/game/timeline";
+import { dealName, levelName } from "@/lib/game/wording";
+import { t as readers } from "@/lib/messages/en/readers";
+import { t } from "@/lib/messages/en/solver";
+import { t as viewer } from "@/lib/messages/en/viewer";
 import { type PastedGame, readPastedGames } from "@/lib/notation/pastedGames";
 import { decodeText } from "@/lib/notation/plainText";
-import { DailyLocked } from "./DailyLocked";
+import type { Solution } from "@/lib/solver/solve";
+import { LineViewer } from "./LineViewer";
 import { PasteForm } from "./PasteForm";
-import { SolvedPosition } from "./SolvedPosition";
+import { Refusal } from "./Refusal";
 
 /** The page reads on its main thread, so it takes less than the command line does. */
 const MAX_PASTE_BYTES = 500_000;
-const TOO_LONG = "This page takes up to 500 kB of text";
+const TOO_LONG = t.phrase("paste-too-long");
+const SECTIONS = [t, readers];
 
 type Answer =
-  | { readonly error: string }
+  | { readonly fault: Fault }
   | {
       readonly games: PastedGame[];
       readonly chosen: number;
-      readonly locked: string | null;
+      readonly locked: Fault | null;
       readonly serial: number;
     };
 
@@ -35,13 +52,13 @@ export function SolverScreen(): ReactNode {
   async function choose(games: PastedGame[], chosen: number): Promise<void> {
     const serial = ++latest.current;
     const { position, number } = games[chosen]!;
-    const locked = number === undefined ? await lockedDaily(position) : null;
+    const locked = number === undefined ? await dailyLock(position) : null;
     if (serial === latest.current) setAnswer({ games, chosen, locked, serial });
   }
 
-  function refuse(error: string): void {
+  function refuse(fault: Fault): void {
     latest.current++;
-    setAnswer({ error });
+    setAnswer({ fault });
   }
 
   function solve(source: string, under: Rules): void {
@@ -50,14 +67,14 @@ export function SolverScreen(): ReactNode {
     if (source.length > MAX_PASTE_BYTES) return refuse(TOO_LONG);
     const games = readPastedGames(source, under);
     if (games.ok) void choose(games.value, 0);
-    else refuse(games.error);
+    else refuse(games.fault);
   }
 
   function open(file: File): void {
     if (file.size > MAX_PASTE_BYTES) return refuse(TOO_LONG);
     file.arrayBuffer().then(
       (bytes) => solve(decodeText(new Uint8Array(bytes)), rules),
-      () => refuse(`${file.name} cannot be read`),
+      () => refuse(t.phrase("file-unreadable", { name: file.name })),
     );
   }
 
@@ -65,7 +82,7 @@ export function SolverScreen(): ReactNode {
     const query = new URLSearchParams(location.search);
     const source = query.get("board") ?? query.get("deal");
     const linked = rulesInQuery(query);
-    if (!linked.ok) refuse(linked.error);
+    if (!linked.ok) refuse(linked.fault);
     else if (source !== null) solve(source, linked.value);
   });
   useEffect(() => queueMicrotask(() => followLink()), []);
@@ -93,22 +110,22 @@ export function SolverScreen(): ReactNode {
         tabIndex={-1}
         className="flex scroll-my-3 flex-col gap-3 outline-none has-[section]:min-h-[calc(100dvh-6rem)]"
       >
-        {answer && "error" in answer && <Notice tone="error">{answer.error}.</Notice>}
+        {answer && "fault" in answer && <Refusal fault={answer.fault} sections={SECTIONS} />}
         {answer && "games" in answer && (
           <>
             {answer.games.length > 1 && (
               <Select
-                label={`${answer.games.length} solutions`}
+                label={t("solutions", { count: answer.games.length })}
                 options={answer.games.map(({ number }, index) => ({
                   value: String(index),
-                  label: number ? `Deal #${number}` : `Position ${index + 1}`,
+                  label: number ? dealName({ number }) : t("nth-position", { number: index + 1 }),
                 }))}
                 value={String(answer.chosen)}
                 onChange={(index) => void choose(answer.games, Number(index))}
               />
             )}
             {answer.locked ? (
-              <DailyLocked date={answer.locked} />
+              <Refusal fault={answer.locked} sections={SECTIONS} />
             ) : (
               <SolvedPosition key={answer.serial} {...answer.games[answer.chosen]!} />
             )}
@@ -117,4 +134,56 @@ export function SolverScreen(): ReactNode {
       </div>
     </>
   );
+}
+
+/** A position with its verdict and line: the pasted moves if they win, or else the solver's. */
+function SolvedPosition({ position, number, check }: PastedGame): ReactNode {
+  const pasted = useMemo(() => check?.(), [check]);
+  const [search] = useState(() => analysis.lineSearch(position, !pasted?.ok));
+  const state = useSyncExternalStore(search.subscribe, search.snapshot);
+  const { answer: solution, status } = state;
+  const line = solution?.verdict === "winnable" ? solution.line : pasted?.ok ? pasted.value : null;
+  const stops = useMemo(() => lineTimeline(position, line ?? []), [position, line]);
+  const { moves } = stops.at(-1)!.state;
+  const level = levelName(position.rules);
+  const [title, detail] =
+    pasted?.ok && !solution && status !== "running"
+      ? [t("moves-win", { moves }), t("moves-win-detail")]
+      : verdictOf(state, moves);
+
+  return (
+    <LineViewer stops={stops} number={number}>
+      {pasted?.ok === false && (
+        <Refusal
+          fault={t.phrase("moves-do-not-win", { cause: pasted.fault })}
+          sections={SECTIONS}
+        />
+      )}
+      <div role="status">
+        <p className="text-sm text-muted">
+          {number === undefined
+            ? level
+            : t("deal-and-level", { deal: dealName({ number }), level })}
+        </p>
+        <h2 className="font-display text-2xl font-semibold">{title}</h2>
+        <p className="text-sm text-muted">{detail}</p>
+      </div>
+      {status === "running" && (
+        <progress aria-label={t("progress")} className="h-2 w-full accent-accent" />
+      )}
+      {solution?.verdict !== "unwinnable" && (
+        <Button onClick={status === "running" ? search.cancel : search.start}>
+          {t(status === "running" ? "cancel" : line ? "shorter" : "keep-searching")}
+        </Button>
+      )}
+    </LineViewer>
+  );
+}
+
+function verdictOf({ answer, status }: InquiryState<Solution | null>, moves: number): string[] {
+  if (status === "running") return [t("searching"), t("searching-detail")];
+  if (answer?.verdict === "winnable") return [t("winnable", { moves }), t("winnable-detail")];
+  if (answer?.verdict === "unwinnable") return [t("unwinnable"), t("unwinnable-detail")];
+  if (status === "failed") return [t("undecided"), viewer("solver-stopped")];
+  return [t("undecided"), t(status === "cancelled" ? "cancelled" : "ran-out")];
 }

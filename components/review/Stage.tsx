@@ -3,17 +3,10 @@ import { Table } from "@/components/table/Table";
 import type { Move } from "@/lib/engine/moves";
 import { scoreOf } from "@/lib/game/score";
 import type { Stop } from "@/lib/game/timeline";
-import { formatClock, formatNumber } from "@/lib/game/wording";
+import { t } from "@/lib/messages/en/viewer";
+import { formatClock, formatNumber } from "@/lib/messages/format";
 import { describeMove } from "@/lib/table/describe";
-import { Transport } from "./Transport";
-import type { Playback } from "./usePlayback";
-
-const COMMANDS: Record<string, string> = {
-  undo: "Undo",
-  hint: "A hint",
-  restart: "Back to the deal",
-  end: "Given up",
-};
+import { type Playback, Transport } from "./Transport";
 
 interface StageProps {
   stops: readonly Stop[];
@@ -23,61 +16,76 @@ interface StageProps {
   /** Shown in place of the move that comes next. */
   better?: Move;
   chart?: ReactNode;
+  /** Panels: beside the table on a wide screen, and under it on a narrow one. */
+  children: ReactNode;
 }
 
 /** The table at one stop, with the next move drawn on it, and the controls to move along. */
-export function Stage({ stops, playback, scored, better, chart }: StageProps): ReactNode {
+export function Stage({ stops, playback, scored, better, chart, children }: StageProps): ReactNode {
   const { index, playing, clockMs } = playback;
   const { state } = stops[index]!;
   const figures = scored
-    ? {
-        Moves: state.moves,
-        Time: formatClock(clockMs),
-        Hints: state.hints,
-        Score: formatNumber(scoreOf(state)),
-      }
-    : stops.length > 1 && { Moves: `${state.moves} of ${stops.at(-1)!.state.moves}` };
+    ? [
+        [t("moves"), state.moves],
+        [t("time"), formatClock(clockMs)],
+        [t("hints"), state.hints],
+        [t("score"), formatNumber(scoreOf(state))],
+      ]
+    : stops.length > 1 && [
+        [t("moves"), t("moves-of", { moves: state.moves, all: stops.at(-1)!.state.moves })],
+      ];
   return (
-    <section aria-label="Replay" className="flex min-w-0 scroll-mt-2 flex-col gap-2">
-      <div className="felt -mx-4 overflow-hidden sm:mx-0 sm:rounded-2xl">
-        {figures && (
-          <dl className="flex justify-center gap-x-4 bg-black/25 px-2 py-1.5 text-sm sm:gap-x-8">
-            {Object.entries(figures).map(([name, figure]) => (
-              <div key={name} className="flex gap-1.5">
-                <dt className="text-chalk-dim">{name}</dt>
-                <dd data-figure={name} className="font-semibold tabular-nums">
-                  {figure}
-                </dd>
-              </div>
-            ))}
-          </dl>
-        )}
-        {/* In a wider box the table would move its cells and foundations to the sides. */}
-        <div className="mx-auto aspect-[1.75] h-[min(92vw,max(16rem,100dvh-24.5rem),42rem)] max-w-full">
-          <Table
-            position={state.position}
-            highlight={playing ? null : (better ?? stops[index + 1]?.moves[0])}
-          />
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
+      <section
+        aria-label={t("stage")}
+        className="flex min-w-0 scroll-mt-2 flex-col gap-2 lg:sticky lg:top-2"
+      >
+        <div className="felt -mx-4 overflow-hidden sm:mx-0 sm:rounded-2xl">
+          {figures && (
+            <dl className="flex justify-center gap-x-4 bg-black/25 px-2 py-1.5 text-sm sm:gap-x-8">
+              {figures.map(([name, figure]) => (
+                <div key={name} className="flex gap-1.5">
+                  <dt className="text-chalk-dim">{name}</dt>
+                  <dd data-figure={name} className="font-semibold tabular-nums">
+                    {figure}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          )}
+          {/* In a wider box the table would move its cells and foundations to the sides. */}
+          <div className="mx-auto aspect-[1.75] h-[min(92vw,max(16rem,100dvh-24.5rem),42rem)] max-w-full">
+            <Table
+              position={state.position}
+              highlight={playing ? null : (better ?? stops[index + 1]?.moves[0])}
+            />
+          </div>
+          {stops.length > 1 && (
+            <p
+              aria-live={playing ? "off" : "polite"}
+              className="grid min-h-11 place-items-center bg-black/25 px-3 text-center text-sm font-medium sm:min-h-8"
+            >
+              {better
+                ? t("better-move", { move: describeMove(state.position, better) })
+                : caption(stops, index)}
+            </p>
+          )}
         </div>
         {stops.length > 1 && (
-          <p
-            aria-live={playing ? "off" : "polite"}
-            className="grid min-h-11 place-items-center bg-black/25 px-3 text-center text-sm font-medium sm:min-h-8"
-          >
-            {better ? `Better: ${describeMove(state.position, better)}` : caption(stops, index)}
-          </p>
+          <Transport playback={playback} last={stops.length - 1} chart={chart} />
         )}
-      </div>
-      {stops.length > 1 && <Transport playback={playback} last={stops.length - 1} chart={chart} />}
-    </section>
+      </section>
+      <div className="flex flex-col gap-3">{children}</div>
+    </div>
   );
 }
 
 function caption(stops: readonly Stop[], index: number): string {
   const { position, status } = stops[index]!.state;
   const next = stops[index + 1];
-  if (!next) return { won: "Won", ended: "Given up here", playing: "The game stops here" }[status];
-  const [move] = next.moves;
-  if (!move) return `Next: ${COMMANDS[next.did!]}`;
-  return `${next.did === "redo" ? "Next, a redo" : "Next"}: ${describeMove(position, move)}`;
+  if (!next) return t("last-stop", { status });
+  const [did, move] = [next.did!, next.moves[0]];
+  return move
+    ? t("next-move", { did, move: describeMove(position, move) })
+    : t("next-command", { did });
 }

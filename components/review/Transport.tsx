@@ -7,12 +7,13 @@ import {
   SkipBack,
   SkipForward,
 } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Button } from "@/components/ui/Button";
 import { Segmented } from "@/components/ui/Segmented";
-import type { Playback } from "./usePlayback";
+import type { Stop } from "@/lib/game/timeline";
+import { t } from "@/lib/messages/en/viewer";
 
-const SPEEDS = [1, 2, 4, 10].map((value) => ({ value, label: `${value}×` }));
+const SPEEDS = [1, 2, 4, 10].map((value) => ({ value, label: t("times", { speed: value }) }));
 
 interface TransportProps {
   playback: Playback;
@@ -57,8 +58,8 @@ export function Transport({ playback, last, chart }: TransportProps): ReactNode 
       {chart}
       <input
         type="range"
-        aria-label="Place in the game"
-        aria-valuetext={`Step ${index} of ${last}`}
+        aria-label={t("slider")}
+        aria-valuetext={t("slider-value", { index, last })}
         min={0}
         max={last}
         value={index}
@@ -67,23 +68,23 @@ export function Transport({ playback, last, chart }: TransportProps): ReactNode 
       />
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <div className="flex grow-3 gap-1.5">
-          {key("To the start", SkipBack, 0)}
-          {key("Step back", ChevronLeft, index - 1)}
+          {key(t("to-start"), SkipBack, 0)}
+          {key(t("back"), ChevronLeft, index - 1)}
           <Button
             variant="primary"
-            aria-label={playing ? "Pause" : "Play"}
-            title="Space"
+            aria-label={t(playing ? "pause" : "play")}
+            title={t("play-key")}
             onClick={toggle}
             className="grow-2"
           >
             {playing ? <Pause aria-hidden /> : <Play aria-hidden />}
           </Button>
-          {key("Step forward", ChevronRight, index + 1)}
-          {key("To the end", SkipForward, last)}
+          {key(t("forward"), ChevronRight, index + 1)}
+          {key(t("to-end"), SkipForward, last)}
         </div>
         <div className="min-w-44 grow">
           <Segmented
-            label="Speed"
+            label={t("speed")}
             hideLabel
             options={SPEEDS}
             value={playback.speed}
@@ -93,4 +94,65 @@ export function Transport({ playback, last, chart }: TransportProps): ReactNode 
       </div>
     </div>
   );
+}
+
+/** Even moves that were logged together get a moment each. */
+const LEAST_GAP_MS = 120;
+
+export interface Playback {
+  readonly index: number;
+  /** The game clock, which runs on between stops while playing. */
+  readonly clockMs: number;
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly goTo: (index: number) => void;
+  readonly toggle: () => void;
+  readonly setSpeed: (speed: number) => void;
+}
+
+interface Place {
+  readonly stops: readonly Stop[];
+  readonly index: number;
+  readonly clockMs: number;
+  readonly playing: boolean;
+}
+
+export function usePlayback(stops: readonly Stop[]): Playback {
+  const last = stops.length - 1;
+  const placeAt = (index: number, playing: boolean): Place => ({
+    stops,
+    index,
+    clockMs: stops[index]!.state.timeMs,
+    playing,
+  });
+  const start = useMemo(() => ({ stops, index: 0, clockMs: 0, playing: false }), [stops]);
+  const [chosen, setPlace] = useState<Place>(start);
+  // Another line begins at its start.
+  const place = chosen.stops === stops ? chosen : start;
+  const [speed, setSpeed] = useState(1);
+
+  useEffect(() => {
+    const { index, clockMs, playing } = place;
+    if (!playing) return;
+    const due = stops[index + 1]!.state.timeMs;
+    const nextSecond = (Math.floor(clockMs / 1000) + 1) * 1000;
+    const next: Place =
+      nextSecond < due
+        ? { ...place, clockMs: nextSecond }
+        : { stops, index: index + 1, clockMs: due, playing: index + 1 < last };
+    const timer = setTimeout(
+      () => setPlace(next),
+      (next.clockMs - clockMs || LEAST_GAP_MS) / speed,
+    );
+    return () => clearTimeout(timer);
+  }, [place, speed, stops, last]);
+
+  return {
+    ...place,
+    speed,
+    setSpeed,
+    goTo: (index) => setPlace(placeAt(Math.min(Math.max(index, 0), last), false)),
+    toggle: () =>
+      setPlace(place.index === last ? placeAt(0, last > 0) : { ...place, playing: !place.playing }),
+  };
 }

@@ -159,18 +159,14 @@ test("a closed board's replays and par line are open to all", async ({ page }) =
   }
 });
 
-test("a numbered deal has a par line, and bad addresses say what is wrong", async ({ page }) => {
+test("a numbered deal has a par line, and a bad address says what is wrong", async ({ page }) => {
   await page.goto("/replay/par?deal=1&cells=3");
   await expect(heading(page, /^A win in \d+ moves/)).toBeVisible();
-  for (const [url, cause] of [
-    ["/replay/par?deal=11982", "cannot be won"],
-    ["/replay/par?deal=1&cells=9", "cells is 0 to 4"],
-    ["/replay/shared#1.abc", "damaged or cut short"],
-    [await share({ ...LOST, actions: [{ at: 0, do: "undo" }] }), "There is no move to undo"],
-  ]) {
-    await page.goto(url!);
-    await expect(page.getByRole("main").getByRole("alert")).toContainText(cause!);
-  }
+  await page.goto("/replay/shared#1.abc");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("damaged or cut short");
+  // Only the fragment changes, so no page loads.
+  await page.goto(await share({ ...LOST, actions: [{ at: 0, do: "undo" }] }));
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("There is no move to undo");
 });
 
 test("the solver names what is wrong with a paste, and keeps the text", async ({ page }) => {

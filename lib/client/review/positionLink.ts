@@ -1,10 +1,10 @@
+import { lockedDaily } from "@/lib/client/daily/dailyLock";
 import type { Position } from "@/lib/engine/position";
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
 import { GAME_CELL_COUNTS, MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
+import { t } from "@/lib/messages/en/viewer";
 import { formatBoard } from "@/lib/notation/boardText";
 import { choiceIn, dealLink, rulesQuery } from "@/lib/table/gameLink";
-
-export { rulesQuery };
 
 export const SOLVER_CELL_COUNTS = [4, 3, 2, 1, 0] as const;
 
@@ -20,11 +20,17 @@ export function solverLink(position: Position): string {
 }
 
 /** The rules that the solver takes, which include one cell and none. */
-export function rulesInQuery(query: URLSearchParams): Result<Rules> {
+export function rulesInQuery(query: URLSearchParams): Checked<Rules> {
   const mode = choiceIn(query, "mode", MODES);
   const cells = choiceIn(query, "cells", SOLVER_CELL_COUNTS);
   const suits = choiceIn(query, "suits", SUIT_COUNTS);
   return mode && suits && cells !== undefined
     ? ok({ mode, cells, suits })
-    : fail("In a link, mode is classic or arcade, cells is 0 to 4, and suits is 4, 2 or 1");
+    : refused(t.phrase("bad-link-rules"), t);
+}
+
+/** Why a position may not be shown, while it comes from a daily that the player has yet to finish. */
+export async function dailyLock(position: Position): Promise<Fault | null> {
+  const date = await lockedDaily(position);
+  return date ? { code: "daily-locked", values: { date } } : null;
 }

@@ -1,14 +1,15 @@
-import { fail, type Result } from "@/lib/engine/result";
+import { type Checked, refused } from "@/lib/engine/result";
 import { type GameLog, MAX_LOG_BYTES } from "@/lib/game/log";
 import { parseLog } from "@/lib/game/logSchema";
+import { t } from "@/lib/messages/en/replay";
 
 /** Links are kept for years: another packing needs another prefix. */
 const PREFIX = "1.";
 const MAX_FRAGMENT_LENGTH = 300_000;
 /** Unpacked a little at a time, so that a tiny link cannot swell past the limit unnoticed. */
 const PIECE_BYTES = 512;
-const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy all of it";
-const TOO_LARGE = "This link holds more than a game can: the limit is 1 MB";
+const DAMAGED = refused(t.phrase("link-damaged"), t);
+const TOO_LARGE = refused(t.phrase("link-too-large"), t);
 
 /** A link that carries the whole game in its fragment, which no server sees. */
 export async function shareLink(log: GameLog): Promise<string> {
@@ -28,17 +29,17 @@ export async function packLog({ actions, ...rest }: GameLog): Promise<string> {
   return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-export async function unpackLog(fragment: string): Promise<Result<GameLog>> {
-  if (fragment.length > MAX_FRAGMENT_LENGTH) return fail(TOO_LARGE);
+export async function unpackLog(fragment: string): Promise<Checked<GameLog>> {
+  if (fragment.length > MAX_FRAGMENT_LENGTH) return TOO_LARGE;
   if (!fragment.startsWith(PREFIX)) {
-    return fail(/^\d+\./.test(fragment) ? "This link needs a newer Faceup" : DAMAGED);
+    return /^\d+\./.test(fragment) ? refused(t.phrase("link-too-new"), t) : DAMAGED;
   }
   try {
     // A chat may take the full stop or bracket after a link for a part of it.
     const base64 = /^[\w-]*/.exec(fragment.slice(PREFIX.length))![0];
     const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
     const json = await inflate(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
-    if (json === null) return fail(TOO_LARGE);
+    if (json === null) return TOO_LARGE;
     const { gaps, did, ...rest } = JSON.parse(json) as { gaps: number[]; did: string[] };
     let at = 0;
     const actions = did.map((text, index) => {
@@ -47,7 +48,7 @@ export async function unpackLog(fragment: string): Promise<Result<GameLog>> {
     });
     return parseLog({ ...rest, actions });
   } catch {
-    return fail(DAMAGED);
+    return DAMAGED;
   }
 }
 

@@ -1,0 +1,84 @@
+import type { Findings } from "@/lib/analysis/analysis";
+import type { Move } from "@/lib/engine/moves";
+import { detoursOf, type Loss, lossesOf, wasteOf } from "@/lib/game/keyMoments";
+import type { Stop } from "@/lib/game/timeline";
+import { t } from "@/lib/messages/en/replay";
+import { describeMove } from "@/lib/table/describe";
+
+const MAX_LOSSES_SHOWN = 3;
+
+export interface Moment {
+  /** The stop that the move led to. */
+  readonly stop: number;
+  /** The stop to show: the last one where there was a better move. */
+  readonly before: number;
+  readonly losing: boolean;
+  readonly title: string;
+  readonly detail: string;
+}
+
+export function momentsOf(stops: readonly Stop[], findings: Findings): Moment[] {
+  const moveOf = (stop: number): string =>
+    describeMove(stops[stop - 1]!.state.position, stops[stop]!.moves[0]!);
+  const losses = lossesOf(findings)
+    .filter(({ stop }) => stops[stop]!.moves.length > 0)
+    .slice(-MAX_LOSSES_SHOWN)
+    .map((loss) => ({
+      stop: loss.stop,
+      before: loss.lastWinnable ?? loss.stop - 1,
+      losing: true,
+      title: lossTitle(stops, loss),
+      detail: isExact(loss) ? moveOf(loss.stop) : t("lost-by-detail"),
+    }));
+  const detours = detoursOf(stops, findings).map(({ stop, wasted }) => ({
+    stop,
+    before: stop - 1,
+    losing: false,
+    title: t("detour", { number: stops[stop]!.state.moves, wasted }),
+    detail: moveOf(stop),
+  }));
+  return [...losses, ...detours].sort((a, b) => a.stop - b.stop);
+}
+
+/** A move is blamed only when there is a win before it and a proof after it. */
+function isExact({ stop, lastWinnable }: Loss): boolean {
+  return lastWinnable === stop - 1;
+}
+
+function lossTitle(stops: readonly Stop[], loss: Loss): string {
+  const number = stops[loss.stop]!.state.moves;
+  if (!isExact(loss)) return t(loss.takenBack ? "lost-by-undone" : "lost-by", { number });
+  return t(loss.takenBack ? "losing-move-undone" : "losing-move", { number });
+}
+
+export function headlineOf(stops: readonly Stop[], findings: Findings): string {
+  const { status, moves } = stops.at(-1)!.state;
+  const [first, last] = [findings[0], findings.at(-1)];
+  if (first?.verdict === "unwinnable") return t("lost-from-start");
+  if (status === "won") {
+    const best = first?.movesLeft;
+    if (best === undefined) return t("won", { moves });
+    return best < moves ? t("won-longer", { moves, best }) : t("won-shortest", { moves });
+  }
+  if (last?.verdict === "winnable") return t("still-winnable", { moves: last.movesLeft! });
+  const loss = lossesOf(findings).at(-1);
+  if (last?.verdict !== "unwinnable" || !loss) return t("end-undecided");
+  return t(isExact(loss) ? "lost-at" : "lost-from", { number: stops[loss.stop]!.state.moves });
+}
+
+export function verdictText(finding: Findings[number]): string {
+  if (finding?.verdict === "unwinnable") return t("here-lost");
+  if (finding?.verdict !== "winnable") return t("here-undecided");
+  if (finding.line?.length === 0) return t("here-won");
+  return t("here-winnable", { moves: finding.movesLeft! });
+}
+
+/** The first move of the best line, unless what was played is known to be as good. */
+export function betterMove(
+  stops: readonly Stop[],
+  findings: Findings,
+  index: number,
+): Move | undefined {
+  const playedWell = wasteOf(stops, findings, index + 1) === 0;
+  return playedWell ? undefined : findings[index]?.line?.[0];
+}
