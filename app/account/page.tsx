@@ -1,24 +1,36 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { AccountScreen } from "@/components/account/AccountScreen";
-import { PrivacyNote } from "@/components/account/PrivacyNote";
 import { Page } from "@/components/site/Page";
+import { Panel } from "@/components/ui/Panel";
+import { t } from "@/lib/messages/en/account";
+import { t as common } from "@/lib/messages/en/common";
 
-export const metadata: Metadata = { title: "Account" };
+const PRIVACY = [
+  "privacy-tracking",
+  "privacy-kept",
+  "privacy-public",
+  "privacy-account",
+  "privacy-address",
+  "privacy-host",
+] as const;
+
+export const metadata: Metadata = { title: common("account") };
 
 export default function AccountPage(): ReactNode {
   return (
-    <Page
-      title="Account"
-      place="/account"
-      lead="You never need one. It keeps your games, bests and streak safe, on all your devices."
-      wide
-    >
+    <Page title={common("account")} place="/account" lead={t("lead")} wide>
       <div className="grid items-start gap-4 lg:grid-cols-[3fr_2fr]">
         <div className="flex min-w-0 flex-col gap-4">
           <AccountScreen />
         </div>
-        <PrivacyNote />
+        <Panel title={t("privacy")}>
+          <ul className="flex list-disc flex-col gap-2 pl-5 text-sm text-muted">
+            {PRIVACY.map((code) => (
+              <li key={code}>{t(code)}</li>
+            ))}
+          </ul>
+        </Panel>
       </div>
     </Page>
   );

@@ -1,20 +1,33 @@
 "use client";
 
+import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import useSWR from "swr";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { CopyButton } from "@/components/ui/CopyButton";
+import { Dialog } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
-import type { Recovery } from "@/lib/api/account";
+import { rich } from "@/components/ui/rich";
+import type { AccountStatus, Recovery } from "@/lib/api/account";
+import { loadAccount } from "@/lib/client/account/account";
+import { syncStatus } from "@/lib/client/account/sync";
+import { currentSignIn } from "@/lib/client/account/syncLoader";
+import type { HttpResult } from "@/lib/client/network/http";
 import { problemText } from "@/lib/client/network/problemText";
+import { readSyncState } from "@/lib/client/storage/historySync";
+import type { Owner } from "@/lib/client/storage/schema";
+import { t } from "@/lib/messages/en/account";
+import { t as common } from "@/lib/messages/en/common";
 import { AccountSettings } from "./AccountSettings";
-import { RecoveryDialog } from "./RecoveryDialog";
 import { SignInPanel } from "./SignInPanel";
-import { SignOutButton } from "./SignOutButton";
-import { SyncPanel } from "./SyncPanel";
-import { useAccount } from "./useAccount";
+import { SignOutButton, SyncPanel } from "./SyncPanel";
+
+const who = (name: ReactNode): ReactNode => <bdi className="font-semibold text-ink">{name}</bdi>;
 
 const PROVIDER_PROBLEMS = new Map([
-  ["?problem=declined", "The sign-in was cancelled, so nothing has changed."],
-  ["?problem=failed", "That sign-in did not go through. Please try again."],
+  ["?problem=declined", t("provider-declined")],
+  ["?problem=failed", t("provider-failed")],
 ]);
 
 export function AccountScreen(): ReactNode {
@@ -30,10 +43,9 @@ export function AccountScreen(): ReactNode {
     setProblem(undefined);
     setNews(what);
   }
-  const signedOut = (): Promise<void> =>
-    changed("You are signed out, and nothing of the account is left on this device.");
+  const signedOut = (): Promise<void> => changed(t("signed-out"));
 
-  if (!view) return <Panel className="min-h-96 text-muted">Loading…</Panel>;
+  if (!view) return <Panel className="min-h-96 text-muted">{common("loading")}</Panel>;
   const { status, owner, signedIn } = view;
   const { account, providers } = status.ok ? status.value : { account: null, providers: [] };
   return (
@@ -42,12 +54,11 @@ export function AccountScreen(): ReactNode {
       {problem && <Notice tone="warning">{problem}</Notice>}
       {!status.ok && !signedIn && <Notice tone="warning">{problemText(status.error)}</Notice>}
       {!signedIn && owner && (
-        <Panel title="You have been signed out" className="grid">
+        <Panel title={t("session-ended")} className="grid">
           <p className="mb-3 text-muted">
-            The password of <bdi className="font-semibold text-ink">{owner.name}</bdi> may have
-            changed, or the account may be gone. Its games are still here: sign in to sync again.
+            {rich(t, "session-ended-about", { name: owner.name, who })}
           </p>
-          <SignOutButton label="Remove its games from this device" onDone={signedOut} />
+          <SignOutButton label={t("remove-games")} onDone={signedOut} />
         </Panel>
       )}
       {signedIn ? (
@@ -68,5 +79,63 @@ export function AccountScreen(): ReactNode {
       )}
       {recovery && <RecoveryDialog recovery={recovery} onClose={() => setRecovery(null)} />}
     </>
+  );
+}
+
+interface AccountView {
+  readonly status: HttpResult<AccountStatus>;
+  /** The account whose games this device holds. */
+  readonly owner: Owner | undefined;
+  /** As the server says, or as the cookie does while the server is out of reach. */
+  readonly signedIn: boolean;
+}
+
+async function loadView(): Promise<AccountView> {
+  const [status, { owner }] = await Promise.all([loadAccount(), readSyncState()]);
+  const signedIn = status.ok ? status.value.account !== null : currentSignIn() !== null;
+  return { status, owner, signedIn };
+}
+
+/** Undefined until the first answer. It follows each round of sync, and the connection's return. */
+function useAccount(): [view: AccountView | undefined, reload: () => Promise<unknown>] {
+  const options = { revalidateOnFocus: false, dedupingInterval: 0 };
+  const { data, mutate } = useSWR("account", loadView, options);
+  useEffect(
+    () => syncStatus.subscribe(() => void (syncStatus.get().state === "syncing" || mutate())),
+    [mutate],
+  );
+  return [data, mutate];
+}
+
+interface RecoveryDialogProps {
+  recovery: Recovery;
+  onClose: () => void;
+}
+
+function RecoveryDialog({ recovery, onClose }: RecoveryDialogProps): ReactNode {
+  const { name, recoveryCode } = recovery;
+  const note = t("code-file", { name, code: recoveryCode, address: `${location.origin}/account` });
+  return (
+    <Dialog title={t("your-code")} onClose={onClose}>
+      <p className="text-muted">{rich(t, "keep-code", { name, who })}</p>
+      <code className="my-4 block rounded-xl bg-sunken px-2 py-4 text-center font-mono text-lg font-semibold select-all sm:text-xl">
+        {recoveryCode}
+      </code>
+      <p className="text-sm text-muted">{t("code-shown-once")}</p>
+      <div className="mt-4 grid grid-cols-2 gap-3">
+        <CopyButton label={t("copy")} text={() => recoveryCode} />
+        <ButtonLink
+          href={`data:text/plain;charset=utf-8,${encodeURIComponent(note)}`}
+          download="faceup-recovery-code.txt"
+          data-autofocus
+        >
+          <Download aria-hidden />
+          {t("save")}
+        </ButtonLink>
+        <Button variant="primary" className="col-span-2" onClick={onClose}>
+          {t("code-kept")}
+        </Button>
+      </div>
+    </Dialog>
   );
 }

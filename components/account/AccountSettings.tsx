@@ -5,9 +5,15 @@ import { Panel } from "@/components/ui/Panel";
 import type { Account, Provider, Recovery } from "@/lib/api/account";
 import { changePassword, deleteAccount, replaceRecoveryCode } from "@/lib/client/account/account";
 import { renamePlayer } from "@/lib/client/network/player";
-import { KnownName, NameField, NewPasswordField, PasswordField } from "./fields";
-import { Form } from "./Form";
-import { ProviderButton } from "./ProviderButton";
+import { t } from "@/lib/messages/en/account";
+import {
+  Form,
+  KnownName,
+  NameField,
+  NewPasswordField,
+  PasswordField,
+  ProviderButton,
+} from "./Form";
 
 interface AccountSettingsProps {
   account: Account;
@@ -21,42 +27,42 @@ export function AccountSettings({ account, provider, onDone }: AccountSettingsPr
   const proof = hasPassword ? (
     <>
       <KnownName name={name} />
-      <PasswordField label="Current password" data-autofocus />
+      <PasswordField label="current-password" data-autofocus />
     </>
   ) : null;
   const freshSignIn = !hasPassword && provider && (
     <div className="mt-4 border-t border-line pt-3">
-      <p className="mb-2 text-sm text-muted">This works for ten minutes after you sign in.</p>
+      <p className="mb-2 text-sm text-muted">{t("fresh-sign-in")}</p>
       <ProviderButton provider={provider} />
     </div>
   );
 
   return (
     <Panel className="divide-y divide-line py-1 sm:py-2">
-      <Setting title="Name" about="For signing in, and on leaderboards." action="Rename">
+      <Setting title={t("name")} about={t("name-about")} action={t("rename")}>
         {(close) => (
           <Form
-            submit="Save name"
+            submit={t("save-name")}
             send={(field) => renamePlayer(field("name"))}
-            onDone={(player) => onDone(`You are now ${player.name}.`).then(close)}
+            onDone={(player) => onDone(t("renamed", { name: player.name })).then(close)}
           >
-            <NameField defaultValue={name} hint="You will sign in with it too." data-autofocus />
+            <NameField defaultValue={name} hint={t("rename-hint")} data-autofocus />
           </Form>
         )}
       </Setting>
       <Setting
-        title="Password"
-        about={hasPassword ? "Changing it signs out your other devices." : "A second way in."}
-        action={hasPassword ? "Change password" : "Set a password"}
+        title={t("password")}
+        about={hasPassword ? t("change-password-about") : t("set-password-about")}
+        action={hasPassword ? t("change-password") : t("set-password")}
       >
         {(close) => (
           <>
             <Form
-              submit="Save password"
+              submit={t("save-password")}
               send={(field) => changePassword(field("password"), field("newPassword"))}
               onDone={(recovery) => {
                 close();
-                return onDone("Password saved. Your other devices are signed out.", recovery);
+                return onDone(t("password-saved"), recovery);
               }}
             >
               {proof ?? <KnownName name={name} />}
@@ -67,14 +73,14 @@ export function AccountSettings({ account, provider, onDone }: AccountSettingsPr
         )}
       </Setting>
       {hasPassword && (
-        <Setting title="Recovery code" about="Lost it? A new one replaces it." action="New code">
+        <Setting title={t("recovery-code")} about={t("new-code-about")} action={t("new-code")}>
           {(close) => (
             <Form
-              submit="Make a new code"
+              submit={t("make-code")}
               send={(field) => replaceRecoveryCode(field("password"))}
               onDone={(recovery) => {
                 close();
-                return onDone("Your earlier recovery code no longer works.", recovery);
+                return onDone(t("code-replaced"), recovery);
               }}
             >
               {proof}
@@ -82,25 +88,21 @@ export function AccountSettings({ account, provider, onDone }: AccountSettingsPr
           )}
         </Setting>
       )}
-      <Row title="Your data" about="Your games, results and details, in one file.">
+      <Row title={t("data")} about={t("data-about")}>
         <ButtonLink href="/api/account/export" download>
-          Download my data
+          {t("download-data")}
         </ButtonLink>
       </Row>
-      <Setting title="Leaving" about="Erases the account for good." action="Delete my account">
+      <Setting title={t("leaving")} about={t("leaving-about")} action={t("delete-account")}>
         {() => (
           <>
             <Form
-              submit="Delete for good"
+              submit={t("delete-for-good")}
               variant="danger"
               send={(field) => deleteAccount(field("password"))}
-              onDone={() => onDone("Your account has been deleted.")}
+              onDone={() => onDone(t("deleted"))}
             >
-              <p className="text-muted">
-                This erases your games, here and on the server, and takes your results off every
-                leaderboard. A league that you own passes to its longest-standing member. It cannot
-                be undone, so you may want to download your data first.
-              </p>
+              <p className="text-muted">{t("delete-warning")}</p>
               {proof}
             </Form>
             {freshSignIn}

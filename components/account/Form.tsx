@@ -1,8 +1,13 @@
+import { Eye, EyeOff } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
+import { TextField } from "@/components/ui/TextField";
+import { MIN_PASSWORD_LENGTH, type Provider } from "@/lib/api/account";
+import { signInThrough } from "@/lib/client/account/account";
 import type { HttpResult } from "@/lib/client/network/http";
 import { problemText } from "@/lib/client/network/problemText";
+import { t } from "@/lib/messages/en/account";
 
 interface FormProps<T> {
   submit: string;
@@ -49,4 +54,65 @@ export function Form<T>({ submit, variant = "primary", ...props }: FormProps<T>)
       </Button>
     </form>
   );
+}
+
+export function ProviderButton({ provider }: { provider: Provider }): ReactNode {
+  const label = t("continue-with", { provider: provider.name });
+  return <Form submit={label} variant="secondary" send={() => signInThrough(provider.id)} />;
+}
+
+type FieldProps = Partial<ComponentProps<typeof TextField>>;
+
+export const AS_TYPED = { autoCapitalize: "none", autoCorrect: "off", spellCheck: false };
+
+export function NameField(props: FieldProps): ReactNode {
+  const input = { ...AS_TYPED, name: "name", autoComplete: "username", dir: "auto", ...props };
+  return <TextField label={t("name")} required {...input} />;
+}
+
+/** Tells a password manager whose password a form is about. */
+export function KnownName({ name }: { name: string }): ReactNode {
+  return <input name="name" autoComplete="username" value={name} readOnly hidden />;
+}
+
+/** Each label of a password, with that of the button that shows it. */
+const SHOW = {
+  password: "show-password",
+  "current-password": "show-current-password",
+  "new-password": "show-new-password",
+} as const;
+
+type PasswordProps = Omit<FieldProps, "label"> & { label?: keyof typeof SHOW };
+
+export function PasswordField({ label = "password", ...props }: PasswordProps): ReactNode {
+  const [shown, setShown] = useState(false);
+  const Icon = shown ? EyeOff : Eye;
+  return (
+    <div className="relative">
+      <TextField
+        label={t(label)}
+        name="password"
+        type={shown ? "text" : "password"}
+        autoComplete="current-password"
+        required
+        className="[&>input]:pr-12"
+        {...AS_TYPED}
+        {...props}
+      />
+      <button
+        type="button"
+        aria-label={t(SHOW[label])}
+        aria-pressed={shown}
+        onClick={() => setShown(!shown)}
+        className="absolute top-6 right-0 grid size-11 place-items-center rounded-xl text-muted"
+      >
+        <Icon aria-hidden className="size-5" />
+      </button>
+    </div>
+  );
+}
+
+export function NewPasswordField({ label = "new-password" }: PasswordProps): ReactNode {
+  const hint = t("password-hint", { length: MIN_PASSWORD_LENGTH });
+  return <PasswordField label={label} name="newPassword" autoComplete="new-password" hint={hint} />;
 }

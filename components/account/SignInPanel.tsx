@@ -4,15 +4,13 @@ import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
 import { TextField } from "@/components/ui/TextField";
 import type { Provider, Recovery } from "@/lib/api/account";
-import { createAccount, recoverAccount } from "@/lib/client/account/account";
-import { signIn } from "@/lib/client/account/signIn";
-import { AS_TYPED, NameField, NewPasswordField, PasswordField } from "./fields";
-import { Form } from "./Form";
-import { ProviderButton } from "./ProviderButton";
+import { createAccount, recoverAccount, signIn } from "@/lib/client/account/account";
+import { t } from "@/lib/messages/en/account";
+import { AS_TYPED, Form, NameField, NewPasswordField, PasswordField, ProviderButton } from "./Form";
 
 const TASKS = [
-  { value: "sign-in", label: "I have an account" },
-  { value: "create", label: "I am new" },
+  { value: "sign-in", label: t("have-account") },
+  { value: "create", label: t("am-new") },
 ] as const;
 
 interface SignInPanelProps {
@@ -27,19 +25,17 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
 
   if (task === "recover") {
     return (
-      <Panel title="Use your recovery code" className="flex flex-col gap-3 [&>h2]:mb-0">
-        <p className="text-muted">
-          You were given it with your password. It is all you need, even if you forgot your name.
-        </p>
+      <Panel title={t("use-code")} className="flex flex-col gap-3 [&>h2]:mb-0">
+        <p className="text-muted">{t("use-code-about")}</p>
         <Form
-          submit="Set password and sign in"
+          submit={t("recover")}
           send={(field) => recoverAccount(field("code"), field("newPassword"))}
           onDone={onDone}
         >
           <TextField
-            label="Recovery code"
+            label={t("recovery-code")}
             name="code"
-            placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"
+            placeholder={t("code-shape")}
             autoComplete="off"
             autoFocus
             required
@@ -48,7 +44,7 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
           <NewPasswordField />
         </Form>
         <Button variant="quiet" onClick={() => setTask("sign-in")}>
-          Back to sign-in
+          {t("back-to-sign-in")}
         </Button>
       </Panel>
     );
@@ -57,7 +53,7 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
   return (
     <Panel className="flex flex-col gap-3">
       <Segmented
-        label="Sign in or join"
+        label={t("sign-in-or-join")}
         hideLabel
         options={TASKS}
         value={task}
@@ -66,7 +62,7 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
       {task === "sign-in" ? (
         <Form
           key="sign-in"
-          submit="Sign in"
+          submit={t("sign-in")}
           send={(field) => signIn({ name: field("name"), password: field("password") })}
           onDone={() => onDone()}
         >
@@ -76,12 +72,12 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
       ) : (
         <Form
           key="create"
-          submit="Create account"
+          submit={t("create-account")}
           send={(field) => createAccount({ name: field("name"), password: field("newPassword") })}
           onDone={onDone}
         >
-          <NameField hint="You sign in with it, and leaderboards show it." />
-          <NewPasswordField label="Password" />
+          <NameField hint={t("new-name-hint")} />
+          <NewPasswordField label="password" />
         </Form>
       )}
       {providers.map((provider) => (
@@ -89,12 +85,10 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
       ))}
       {task === "sign-in" && (
         <Button variant="quiet" onClick={() => setTask("recover")}>
-          Forgot your name or password?
+          {t("forgot")}
         </Button>
       )}
-      <p className="text-sm text-muted">
-        The games and results on this device become part of the account.
-      </p>
+      <p className="text-sm text-muted">{t("games-join-account")}</p>
     </Panel>
   );
 }

@@ -1,14 +1,16 @@
-import { CloudCheck, CloudOff, RefreshCw } from "lucide-react";
-import type { ReactNode } from "react";
+import { CloudCheck, CloudOff, LogOut, RefreshCw } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useStore } from "@/components/site/useStore";
 import { Button } from "@/components/ui/Button";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
+import { rich } from "@/components/ui/rich";
+import { sendEverything, signOut, type Unsent } from "@/lib/client/account/account";
 import { switchOwner, syncNow, type SyncStatus, syncStatus } from "@/lib/client/account/sync";
 import { refusals } from "@/lib/client/account/syncTransfer";
-import { counted } from "@/lib/game/wording";
 import { problemText } from "@/lib/client/network/problemText";
-import { SignOutButton } from "./SignOutButton";
+import { t } from "@/lib/messages/en/account";
 
 interface SyncPanelProps {
   name?: string;
@@ -24,8 +26,9 @@ export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode
   return (
     <Panel className="flex flex-col gap-3">
       <h2 className="font-display text-xl font-semibold wrap-break-word">
-        Signed in{name && " as "}
-        <bdi>{name}</bdi>
+        {name
+          ? rich(t, "signed-in-as", { name, who: (text) => <bdi>{text}</bdi> })
+          : t("signed-in")}
       </h2>
       <p role="status" className="flex gap-2 text-muted">
         <Icon aria-hidden className="size-6 shrink-0 text-accent" />
@@ -33,18 +36,25 @@ export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode
       </p>
       {cause && (
         <Notice tone="warning">
-          The server refused {counted(refusals.size, "game")}, kept on this device only. The cause:{" "}
-          {cause}
+          {t("games-refused", {
+            count: refusals.size,
+            cause: cause.code === "too-long" ? t("too-long") : problemText(cause),
+          })}
         </Notice>
       )}
       {status.state === "mixed" && (
         <Notice tone="warning">
-          This device holds {counted(status.games, "game")} from the account{" "}
-          <bdi className="font-bold">{status.from.name}</bdi>. Are they yours?
+          {rich(t, "mixed", {
+            count: status.games,
+            name: status.from.name,
+            who: (text) => <bdi className="font-bold">{text}</bdi>,
+          })}
           <div className="mt-3 grid gap-3 text-base sm:grid-cols-2">
-            <Button onClick={() => void switchOwner(status.to, "add")}>Yes, add them</Button>
-            <Button onClick={() => void switchOwner(status.to, "remove")}>
-              No, remove them here
+            <Button onClick={() => void switchOwner(status.from, status.to, "add")}>
+              {t("add-them")}
+            </Button>
+            <Button onClick={() => void switchOwner(status.from, status.to, "remove")}>
+              {t("remove-them")}
             </Button>
           </div>
         </Notice>
@@ -52,26 +62,81 @@ export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode
       <div className="grid grid-cols-2 gap-3">
         <Button onClick={() => void syncNow()}>
           <RefreshCw aria-hidden />
-          Sync now
+          {t("sync-now")}
         </Button>
         <SignOutButton onDone={onSignOut} />
       </div>
-      <p className="text-sm text-muted">
-        Signing out takes your games off this device. Finished ones come back when you sign in.
-      </p>
+      <p className="text-sm text-muted">{t("sign-out-about")}</p>
     </Panel>
   );
 }
 
 function describe(status: SyncStatus, games?: number): string {
-  if (status.state === "syncing") return "Syncing…";
+  if (status.state === "syncing") return t("syncing");
   if (status.state === "synced") {
-    const held =
-      games === undefined ? "" : ` Your account holds ${counted(games, "finished game")}.`;
-    return `Up to date.${held}`;
+    return games === undefined ? t("synced") : t("synced-games", { count: games });
   }
-  if (status.state !== "stopped") return "Sync is paused.";
-  return status.problem.code === "offline"
-    ? "The server is out of reach. Your games are kept here, and sync when it is back."
-    : problemText(status.problem);
+  if (status.state !== "stopped") return t("sync-paused");
+  return status.problem.code === "offline" ? t("sync-offline") : problemText(status.problem);
+}
+
+interface SignOutButtonProps {
+  label?: string;
+  onDone: () => Promise<void>;
+}
+
+/** Empties the device, so it asks first if that would lose a game. */
+export function SignOutButton({ label = t("sign-out"), onDone }: SignOutButtonProps): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const [unsent, setUnsent] = useState<Unsent | null>(null);
+
+  async function leave(confirmed: boolean): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setUnsent(null);
+    const left = confirmed ? null : await sendEverything();
+    if (left && left.finished + left.inProgress > 0) setUnsent(left);
+    else await signOut().then(onDone);
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <Button
+        aria-disabled={busy}
+        className="aria-disabled:cursor-wait aria-disabled:opacity-60"
+        onClick={() => void leave(false)}
+      >
+        <LogOut aria-hidden />
+        {label}
+      </Button>
+      {unsent && (
+        <ConfirmDialog
+          title={t("would-lose")}
+          confirm={t("sign-out-anyway")}
+          onConfirm={() => void leave(true)}
+          onClose={() => setUnsent(null)}
+        >
+          <p>{t("would-lose-about")}</p>
+          <ul className="my-2 list-disc pl-6 font-semibold text-ink">
+            {unsent.finished > 0 && <li>{t("unsent-games", { count: unsent.finished })}</li>}
+            {unsent.inProgress > 0 && (
+              <li>{t("games-in-progress", { count: unsent.inProgress })}</li>
+            )}
+          </ul>
+          {unsent.finished > 0 && (
+            <p>
+              {rich(t, "how-to-keep", {
+                link: (text) => (
+                  <a href="/stats" className="link">
+                    {text}
+                  </a>
+                ),
+              })}
+            </p>
+          )}
+        </ConfirmDialog>
+      )}
+    </>
+  );
 }

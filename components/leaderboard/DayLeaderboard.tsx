@@ -24,8 +24,8 @@ import { problemText } from "@/lib/client/network/problemText";
 import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/leaderboard";
 import { formatMoment } from "@/lib/messages/format";
-import { Standing } from "./DailyStanding";
 import { LeaderboardTable, ScoreChart } from "./LeaderboardTable";
+import { Standing } from "./Standing";
 
 export const DAY_AND_TIME = {
   weekday: "short",

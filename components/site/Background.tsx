@@ -3,9 +3,11 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { startSyncWhenSignedIn, syncNotice } from "@/lib/client/account/syncLoader";
-import { startOutbox } from "@/lib/client/daily/outbox";
 import { installOfflineCopy } from "@/lib/client/offlineCopy";
-import { storageProblem } from "@/lib/client/storage/storageProblem";
+import { historyRevision, rankedPlayBegun, storageProblem } from "@/lib/client/storage/changes";
+import { transact } from "@/lib/client/storage/database";
+import { t as common } from "@/lib/messages/en/common";
+import { t } from "@/lib/messages/en/notices";
 import { useStore } from "./useStore";
 
 /** What runs behind every page. Its one notice floats, so that nothing moves when it appears. */
@@ -13,7 +15,7 @@ export function Background(): ReactNode {
   const syncProblem = useStore(syncNotice, null);
   const problem = useStore(storageProblem, null) ?? syncProblem;
   const [dismissed, setDismissed] = useState<string | null>(null);
-  useEffect(startOutbox, []);
+  useEffect(startOutboxWhenNeeded, []);
   useEffect(startSyncWhenSignedIn, []);
   useEffect(installOfflineCopy, []);
 
@@ -23,10 +25,10 @@ export function Background(): ReactNode {
       role="alert"
       className="fixed inset-x-2 bottom-[max(0.5rem,env(safe-area-inset-bottom))] z-1000 mx-auto flex max-w-xl items-center gap-1 rounded-2xl bg-warning-soft py-2 pr-1 pl-4 text-sm font-medium text-warning shadow-xl [--focus:var(--color-warning)]"
     >
-      <p className="grow">{problem}</p>
+      <p className="grow">{t(problem)}</p>
       <button
         type="button"
-        aria-label="Dismiss"
+        aria-label={common("dismiss")}
         onClick={() => setDismissed(problem)}
         className="grid size-11 shrink-0 place-items-center rounded-full"
       >
@@ -34,4 +36,21 @@ export function Background(): ReactNode {
       </button>
     </div>
   );
+}
+
+/** Most pages have nothing to send, and are spared the code. */
+function startOutboxWhenNeeded(): () => void {
+  // If it cannot be fetched, the result waits for the next page.
+  const start = (): Promise<void> =>
+    import("@/lib/client/daily/outbox").then(
+      ({ startOutbox }) => startOutbox(),
+      () => undefined,
+    );
+  async function check(): Promise<void> {
+    const outbox = await transact((transaction) => transaction.all("outbox"));
+    if ([...outbox.values()].some(({ status }) => status === "waiting")) await start();
+  }
+  void rankedPlayBegun.then(start);
+  void check();
+  return historyRevision.subscribe(() => void check());
 }

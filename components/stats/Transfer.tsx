@@ -1,11 +1,20 @@
 import { Download, Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
+import { useFromHistory } from "@/components/site/useData";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
-import { download } from "@/lib/client/storage/download";
-import { exportHistory, type Imported, importHistory } from "@/lib/client/storage/historyTransfer";
-import { counted } from "@/lib/game/wording";
+import { rich } from "@/components/ui/rich";
+import {
+  exportHistory,
+  type Imported,
+  importHistory,
+  readUncounted,
+} from "@/lib/client/storage/historyTransfer";
+import { t } from "@/lib/messages/en/transfer";
+
+/** Long enough for any browser to have begun saving. */
+const KEEP_FILE_MS = 60_000;
 
 interface Message {
   tone: "info" | "warning" | "error";
@@ -17,11 +26,12 @@ interface Message {
 export function Transfer({ count }: { count: number }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [message, setMessage] = useState<Message | null>(null);
+  const uncounted = useFromHistory("uncounted", readUncounted);
 
   async function save(): Promise<void> {
-    setMessage({ tone: "info", text: "Gathering your games…", busy: true });
+    setMessage({ tone: "info", text: t("exporting"), busy: true });
     download(`faceup-${new Date().toISOString().slice(0, 10)}.json`, await exportHistory());
-    setMessage({ tone: "info", text: `Exported ${counted(count, "game")}.` });
+    setMessage({ tone: "info", text: t("exported", { count }) });
   }
 
   async function load(input: HTMLInputElement): Promise<void> {
@@ -30,28 +40,36 @@ export function Transfer({ count }: { count: number }): ReactNode {
     input.value = "";
     if (!file) return;
     const imported = await importHistory(file, (share) =>
-      setMessage({ tone: "info", text: `Importing… ${10 * Math.floor(10 * share)}%`, busy: true }),
+      setMessage({
+        tone: "info",
+        text: t("importing", { percent: 10 * Math.floor(10 * share) }),
+        busy: true,
+      }),
     );
     if (imported.ok) setMessage(describe(imported.value));
-    else setMessage({ tone: "error", text: `${imported.error} Nothing was changed.` });
+    else setMessage({ tone: "error", text: t("unchanged", { cause: imported.error }) });
   }
 
   return (
-    <Panel title="Keep your games">
+    <Panel title={t("title")}>
       <p className="text-muted">
-        Your games are stored in this browser, which may clear them if you stay away. Export them as
-        a file to keep or to move, or{" "}
-        <a className="link" href="/account">
-          sign in
-        </a>{" "}
-        to sync them. Importing only adds the games that are missing.
+        {rich(t, "about", {
+          link: (text) => (
+            <a className="link" href="/account">
+              {text}
+            </a>
+          ),
+        })}
       </p>
       <div className="mt-3 flex flex-wrap gap-3">
-        <Button disabled={count === 0} onClick={() => void (message?.busy ?? save())}>
-          <Download aria-hidden /> Export
+        <Button
+          disabled={count === 0 && !uncounted?.length}
+          onClick={() => void (message?.busy ?? save())}
+        >
+          <Download aria-hidden /> {t("export")}
         </Button>
         <Button onClick={() => message?.busy ?? picker.current?.click()}>
-          <Upload aria-hidden /> Import
+          <Upload aria-hidden /> {t("import")}
         </Button>
         <input ref={picker} hidden type="file" onChange={(event) => void load(event.target)} />
       </div>
@@ -64,11 +82,19 @@ export function Transfer({ count }: { count: number }): ReactNode {
   );
 }
 
-function describe({ added, known, faults }: Imported): Message {
+function download(fileName: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+function describe({ added, known, newer, faults }: Imported): Message {
+  const [first] = faults;
   const sentences = [
-    added > 0 ? `Added ${counted(added, "game")}.` : "No games were added.",
-    known > 0 && `${counted(known, "game was", "games were")} here already.`,
-    faults.length > 0 && `${counted(faults.length, "game")} could not be read. ${faults[0]}.`,
+    t("added", { count: added }),
+    known > 0 && t("known", { count: known }),
+    newer > 0 && t("newer", { count: newer }),
+    first && t("unread", { count: faults.length, place: first.place, cause: first.error }),
   ];
   return {
     tone: faults.length > 0 ? "warning" : "info",

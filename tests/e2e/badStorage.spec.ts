@@ -1,5 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
-import { STORAGE_PROBLEMS } from "@/lib/client/storage/storageProblem";
+import { DATABASE_VERSION } from "@/lib/client/storage/schema";
+import { ok } from "@/lib/engine/result";
 import golden from "@/tests/fixtures/device/v1-database.json" with { type: "json" };
 import {
   dumpDatabase,
@@ -11,6 +12,7 @@ import {
 } from "@/tests/support/device";
 import { wonLog } from "@/tests/support/finishedLogs";
 import { act, newGame } from "@/tests/support/games";
+import { todaysDaily } from "@/tests/support/serverAt";
 
 const begun = act(newGame(), "1a").log;
 const further = act(newGame(), "1a 2b").log;
@@ -66,6 +68,100 @@ test("a version 1 database is read, for ever", async ({ context }) => {
   });
 });
 
+test("version 1's notes and refusals are carried over whole", async ({ context, baseURL }) => {
+  const daily = await todaysDaily(baseURL!);
+  const url = `/api/daily/${daily.date}/leaderboard`;
+  const board = await (await context.request.get(url)).json();
+  const { days } = await (await context.request.get("/api/days")).json();
+  const [owner, cursor] = [{ id: "account", name: "Ada" }, `1.${begun.id}`];
+  const refusal = { id: begun.id, date: "2026-02-01", status: "refused", code: "wrong-deal" };
+  const notes = {
+    [`daily:${daily.date}`]: daily,
+    "daily:latest": daily,
+    days,
+    leaderboards: [{ url, savedAt: 7, board }],
+    syncOwner: owner,
+    syncCursor: cursor,
+    "unreadable:daily:2026-03-01:1772357400000": "{",
+  };
+  const outbox = { [begun.id]: { ...refusal, cause: "That is not the deal." } };
+  const tab = await openDevice(context);
+  await plantDatabase(tab, { version: 1, tables: { ...golden.tables, notes, outbox } });
+
+  await context.setOffline(true);
+  const read = await tab.evaluate(
+    async ([date, url]) => ({
+      dailies: [await device.loadDaily(), await device.loadDaily(date)],
+      days: [...(await device.storedCalendar()).days.values()],
+      copy: await device.readLeaderboardCopy(url!),
+      sync: await device.readSyncState(),
+      aside: await device.readUncounted(),
+    }),
+    [daily.date, url],
+  );
+  expect(read).toEqual({
+    dailies: [ok(daily), ok(daily)],
+    days,
+    copy: { savedAt: 7, leaderboard: board },
+    sync: { owner, cursor },
+    aside: [{ from: "daily:2026-03-01", value: "{" }],
+  });
+  const { tables } = await dumpDatabase(tab);
+  const { slots, logs, history } = golden.tables;
+  expect(tables).toMatchObject({ slots, logs, history });
+  expect(tables.outbox).toEqual({ [begun.id]: { ...refusal, detail: "That is not the deal." } });
+});
+
+/** As the release's page holds it. */
+function holdVersion1(tab: Page) {
+  return tab.evaluateHandle(async () => {
+    const opening = indexedDB.open("faceup", 1);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    return opening.result;
+  });
+}
+
+test("a version 1 tab that saves as it gives way to the upgrade loses nothing", async ({
+  context,
+}) => {
+  const old = await openDevice(context);
+  await plantDatabase(old, golden);
+  await (
+    await holdVersion1(old)
+  ).evaluate(
+    (database, text) => {
+      database.onversionchange = () => {
+        database.transaction("slots", "readwrite").objectStore("slots").put(text, "practice");
+        database.close();
+      };
+    },
+    JSON.stringify({ log: further }),
+  );
+
+  const tab = await openDevice(context);
+  expect(await savedLogs(tab)).toMatchObject({ practice: further });
+  expect([await historyOf(tab), await problemIn(tab)]).toMatchObject([[{ won: true }], null]);
+});
+
+test("a frozen version 1 tab holds up the upgrade, but not play", async ({ context }) => {
+  await context.clock.install();
+  const old = await openDevice(context);
+  await plantDatabase(old, golden);
+  const held = await holdVersion1(old);
+
+  const [tab, win] = [await openDevice(context), wonLog()];
+  await tab.evaluate(() => void device.loadSavedGames());
+  await context.clock.runFor(8000);
+  await save(tab, "practice", win);
+  expect([await historyOf(tab), await problemIn(tab)]).toMatchObject([[{ id: win.id }], "blocked"]);
+
+  await held.evaluate((database) => database.close());
+  await expect.poll(() => problemIn(tab)).toBeNull();
+  const next = await openDevice(context);
+  expect(await historyOf(next)).toHaveLength(2);
+  expect(Object.keys(await savedLogs(next))).toEqual(["practice", "replaced"]);
+});
+
 test("with storage full, play goes on and is stored once there is room", async ({
   context,
   baseURL,
@@ -77,7 +173,7 @@ test("with storage full, play goes on and is stored once there is room", async (
   await fillStorage(tab);
 
   await expectPlayToGoOn(tab);
-  expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.full);
+  expect(await problemIn(tab)).toBe("full");
   const other = await openDevice(context);
   expect(await savedLogs(other)).toEqual({ practice: begun });
 
@@ -99,7 +195,7 @@ test("with storage blocked, play goes on in memory", async ({ context }) => {
   const tab = await openDevice(context);
   await tab.evaluate((id) => device.saveClock(id, 1000), begun.id);
   await expectPlayToGoOn(tab);
-  expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.blocked);
+  expect(await problemIn(tab)).toBe("blocked");
 });
 
 test("a dropped connection is reopened, and a disk that cannot be read is not written", async ({
@@ -118,18 +214,18 @@ test("a dropped connection is reopened, and a disk that cannot be read is not wr
   await save(tab, "practice", begun);
   expect(await problemIn(tab)).toBeNull();
 
-  await failReads(2);
+  await failReads(Infinity);
   await expectPlayToGoOn(tab);
-  expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.blocked);
+  expect(await problemIn(tab)).toBe("blocked");
   expect(await savedLogs(await openDevice(context))).toEqual({ practice: begun });
 });
 
 test("a newer version's database is left as it is", async ({ context }) => {
   const tab = await openDevice(context);
-  const newer = { ...golden, version: 2 };
+  const newer = { ...golden, version: DATABASE_VERSION + 1 };
   await plantDatabase(tab, newer);
   await expectPlayToGoOn(tab);
-  expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.newer);
+  expect(await problemIn(tab)).toBe("newer");
   expect(await dumpDatabase(tab)).toEqual(newer);
 });
 
@@ -138,12 +234,13 @@ test("an open tab gives way to a newer version, and keeps its game", async ({ co
   await save(tab, "practice", begun);
   const other = await openDevice(context);
   await other.evaluate(
-    () => new Promise((resolve) => (indexedDB.open("faceup", 2).onsuccess = resolve)),
+    (version) => new Promise((resolve) => (indexedDB.open("faceup", version).onsuccess = resolve)),
+    DATABASE_VERSION + 1,
   );
   const before = await dumpDatabase(other);
 
   await expectPlayToGoOn(tab);
-  expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.newer);
+  expect(await problemIn(tab)).toBe("newer");
   expect(await dumpDatabase(other)).toEqual(before);
 });
 
@@ -163,8 +260,11 @@ test("damaged games are set aside whole, and the others are untouched", async ({
   });
 
   expect(await savedLogs(tab)).toEqual({ replaced: sound });
-  expect(await problemIn(tab)).toBe(STORAGE_PROBLEMS.damaged);
+  expect(await problemIn(tab)).toBe("damaged");
   await expectPlayToGoOn(tab);
-  const { notes } = (await dumpDatabase(tab)).tables;
-  expect(new Set(Object.values(notes!))).toEqual(new Set(Object.values(damaged)));
+  const aside = await tab.evaluate(() => device.readUncounted());
+  const newer = (await dumpDatabase(tab)).tables.slots!["daily:2026-03-02"];
+  expect(new Set([...aside.map(({ value }) => value), newer])).toEqual(
+    new Set(Object.values(damaged)),
+  );
 });

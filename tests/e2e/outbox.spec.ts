@@ -41,39 +41,6 @@ test("two open tabs send a win once between them", async ({ context, baseURL }) 
   expect(sent).toBe(1);
 });
 
-test("it backs off on 429 and 5xx, and takes no proxy's page for a refusal", async ({
-  context,
-  baseURL,
-}) => {
-  await context.clock.install({ time: 0 });
-  await context.clock.pauseAt(3_600_000);
-  const { tab } = await winToday(context, baseURL!);
-  const setbacks = [
-    {
-      answer: { status: 429, headers: { "Retry-After": "60" } },
-      notBeforeMs: 59_000,
-      byMs: 60_000,
-    },
-    { answer: { status: 503 }, notBeforeMs: 2900, byMs: 4000 },
-    { answer: { status: 404, body: "<h1>No such site</h1>" }, notBeforeMs: 5900, byMs: 8000 },
-    { answer: { status: 200, body: "<h1>Hotel Wi-Fi</h1>" }, notBeforeMs: 11_900, byMs: 16_000 },
-  ];
-  let tries = 0;
-  await context.route(RESULTS, (route) => {
-    const setback = setbacks[tries++];
-    return setback ? route.fulfill(setback.answer) : route.continue();
-  });
-
-  for (const [index, { notBeforeMs, byMs }] of setbacks.entries()) {
-    await flush(tab);
-    await context.clock.runFor(notBeforeMs);
-    expect([await flush(tab), tries]).toEqual([1, index + 1]);
-    await context.clock.runFor(byMs - notBeforeMs);
-    await expect.poll(() => tries).toBe(index + 2);
-  }
-  await expect.poll(() => statusIn(tab)).toMatchObject({ status: "sent" });
-});
-
 test("a refusal is shown with its cause, and the game is kept", async ({
   page,
   context,

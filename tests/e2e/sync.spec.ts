@@ -117,7 +117,7 @@ test("signing out leaves nothing on the device, even in another tab", async ({ p
   await openTable(page, "/deal/617");
   await playMoves(page, "1a");
   const tab = await openDevice(context);
-  const { id } = (await dumpDatabase(tab)).tables.notes!.syncOwner as { id: string };
+  const { id } = await tab.evaluate(async () => (await device.readSyncState()).owner!);
   const playing = await tab.evaluate(async () => (await device.loadSavedGames()).get("practice")!);
 
   await button(account, "Sign out").click();
@@ -177,8 +177,8 @@ test("a lost answer, or a history that the host restored, loses no game", async 
   const forgotten = wonLog();
   const tab = await openDevice(context);
   await tab.evaluate(async (log) => {
-    await device.addFinishedGames([log], { synced: true });
-    await device.writeSyncCursor(`4.${log.id}`);
+    const { owner } = await device.readSyncState();
+    await device.receiveGames(owner!.id, [log], `4.${log.id}`);
   }, forgotten);
   await button(page, "Sync now").click();
   await expectSynced(page, 4);

@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { STORAGE_PROBLEMS } from "@/lib/client/storage/storageProblem";
+import { DATABASE_VERSION } from "@/lib/client/storage/schema";
 import { legalMoves } from "@/lib/engine/moves";
+import { t } from "@/lib/messages/en/notices";
 import { historyOf, openDevice, plantDatabase, save } from "@/tests/support/device";
 import { wonLog } from "@/tests/support/finishedLogs";
 import {
@@ -63,13 +64,13 @@ test("a storage problem is told without moving the table, and play goes on", asy
   page,
   context,
 }) => {
-  await plantDatabase(await openDevice(context), { version: 2, tables: {} });
+  await plantDatabase(await openDevice(context), { version: DATABASE_VERSION + 1, tables: {} });
   await openTable(page, "/deal/1");
-  await expect(page.getByText(STORAGE_PROBLEMS.newer)).toBeVisible();
+  await expect(page.getByText(t("newer"))).toBeVisible();
   const box = await table(page).boundingBox();
   await button(page, "Dismiss").click();
   expect(await table(page).boundingBox()).toEqual(box);
   await playMoves(page, "1a 2b");
   await expect(figure(page, "moves")).toHaveText("2");
-  await expect(page.getByText(STORAGE_PROBLEMS.newer)).toBeHidden();
+  await expect(page.getByText(t("newer"))).toBeHidden();
 });

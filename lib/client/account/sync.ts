@@ -2,16 +2,9 @@ import { sessionSchema } from "@/lib/api/account";
 import { backoffMs } from "@/lib/client/network/backoff";
 import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { forgetPlayer } from "@/lib/client/network/player";
-import { historyRevision } from "@/lib/client/storage/changes";
-import {
-  countSynced,
-  type Owner,
-  readOwner,
-  removeSyncedGames,
-  resetSync,
-  writeOwner,
-} from "@/lib/client/storage/historySync";
-import { oneTabAtATime } from "@/lib/client/storage/tabLock";
+import { historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
+import { claimDevice, handOver } from "@/lib/client/storage/historySync";
+import type { Owner } from "@/lib/client/storage/schema";
 import { createStore } from "@/lib/client/store";
 import { currentSignIn, syncNotice, tellOtherTabs } from "./syncLoader";
 import { exchangeGames, waitingIds } from "./syncTransfer";
@@ -23,11 +16,6 @@ export type SyncStatus =
   | { readonly state: "mixed"; readonly from: Owner; readonly to: Owner; readonly games: number };
 
 export const syncStatus = createStore<SyncStatus>({ state: "syncing" });
-
-const NOTICES: Partial<Record<SyncStatus["state"], string>> = {
-  "signed-out": "You have been signed out, so your games no longer sync. Sign in under Account.",
-  mixed: "Sync is paused, as this device holds another account's games. See Account.",
-};
 
 let started = false;
 let failures = 0;
@@ -64,12 +52,8 @@ function betweenRounds<T>(task: () => Promise<T>): Promise<T> {
 }
 
 /** The player's answer to the "mixed" state. */
-export async function switchOwner(to: Owner, games: "add" | "remove"): Promise<void> {
-  await betweenRounds(async () => {
-    if (games === "remove") await removeSyncedGames();
-    await resetSync();
-    await writeOwner(to);
-  });
+export async function switchOwner(from: Owner, to: Owner, games: "add" | "remove"): Promise<void> {
+  await betweenRounds(() => handOver(from, to, games));
   await syncNow();
 }
 
@@ -87,14 +71,10 @@ async function round(): Promise<SyncStatus> {
   if (!session.ok) return { state: "stopped", problem: session.error };
   if (!session.value || currentSignIn() !== signIn) return { state: "signed-out" };
 
-  const [from, to] = [await readOwner(), session.value.user];
-  if (from?.id !== to.id) {
-    const games = await countSynced();
-    if (from && games > 0) return { state: "mixed", from, to, games };
-    await resetSync();
-    tellOtherTabs("signed-in");
-  }
-  if (from?.id !== to.id || from.name !== to.name) await writeOwner(to);
+  const to = session.value.user;
+  const { from, games } = await claimDevice(to);
+  if (from && games > 0) return { state: "mixed", from, to, games };
+  if (from?.id !== to.id) tellOtherTabs("signed-in");
   const problem = await exchangeGames(to.id);
   return problem ? { state: "stopped", problem } : { state: "synced" };
 }
@@ -109,5 +89,6 @@ function settle(status: SyncStatus): void {
   }
   if (status.state === "signed-out") forgetPlayer();
   syncStatus.set(status);
-  syncNotice.set(location.pathname === "/account" ? null : (NOTICES[status.state] ?? null));
+  const stop = status.state === "signed-out" || status.state === "mixed" ? status.state : null;
+  syncNotice.set(location.pathname === "/account" ? null : stop);
 }

@@ -1,10 +1,11 @@
 import { signInKey } from "@/lib/api/signInCookie";
+import { dropPendingSaves } from "@/lib/client/storage/pendingSaves";
 import { createStore } from "@/lib/client/store";
 
 type AccountEvent = "signed-in" | "signed-out";
 
 /** Set when sync has stopped and only the player can start it again. */
-export const syncNotice = createStore<string | null>(null);
+export const syncNotice = createStore<"signed-out" | "mixed" | null>(null);
 
 let channel: BroadcastChannel | undefined;
 
@@ -25,12 +26,18 @@ export function startSyncWhenSignedIn(): void {
   };
   // After a sign-out, no other tab and no page behind the Back button may keep the account's games.
   channel = new BroadcastChannel("faceup.account");
-  channel.onmessage = ({ data }) => (data === "signed-out" ? location.reload() : start());
+  channel.onmessage = ({ data }) => (data === "signed-out" ? leave() : start());
   window.addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && wasSignedIn && !currentSignIn()) location.reload();
+    if (persisted && wasSignedIn && !currentSignIn()) leave();
   });
   addEventListener("online", start);
   start();
+}
+
+/** A save that the disk never took must not outlive the sign-out in a note. */
+function leave(): void {
+  dropPendingSaves();
+  location.reload();
 }
 
 export function tellOtherTabs(event: AccountEvent): void {

@@ -1,21 +1,37 @@
 import * as z from "zod/mini";
 import { type Leaderboard, leaderboardSchema } from "@/lib/api/leaderboard";
-import { keepCopy, readCopy } from "@/lib/client/storage/copies";
+import { readRecord, transact } from "@/lib/client/storage/database";
+import type { Tables } from "@/lib/client/storage/schema";
 
-const KEY = "leaderboards";
 const MOST_KEPT = 12;
 
-const copiesSchema = z.array(
-  z.object({ url: z.string(), savedAt: z.number(), board: leaderboardSchema }),
-);
-export type BoardCopy = z.infer<typeof copiesSchema>[number];
+const copySchema = z.object({ savedAt: z.number(), leaderboard: leaderboardSchema });
 
-export async function readBoardCopy(url: string): Promise<BoardCopy | null> {
-  return (await readCopy(KEY, copiesSchema))?.find((copy) => copy.url === url) ?? null;
+export function readLeaderboardCopy(url: string): Promise<Tables["leaderboards"] | null> {
+  return readRecord("leaderboards", url, copySchema);
 }
 
-/** Keeps the boards seen last. They are the same for everybody, so nothing private is kept. */
-export async function keepBoardCopy(url: string, board: Leaderboard): Promise<void> {
-  const others = (await readCopy(KEY, copiesSchema))?.filter((copy) => copy.url !== url) ?? [];
-  await keepCopy(KEY, [{ url, savedAt: Date.now(), board }, ...others].slice(0, MOST_KEPT));
+/** Keeps the pages seen last. They are the same for everybody, so nothing private is kept. */
+export function keepLeaderboardCopy(url: string, leaderboard: Leaderboard): Promise<void> {
+  const savedAt = Date.now();
+  return transact(
+    async (transaction) => {
+      const others = [...(await transaction.all("leaderboards"))].filter(([key]) => key !== url);
+      others.sort(([, a], [, b]) => b.savedAt - a.savedAt);
+      for (const [key] of others.slice(MOST_KEPT - 1)) transaction.delete("leaderboards", key);
+      transaction.put("leaderboards", url, { savedAt, leaderboard });
+    },
+    { key: url },
+  );
+}
+
+/** @deprecated Use `keepLeaderboardCopy`. */
+export const keepBoardCopy = keepLeaderboardCopy;
+
+/** @deprecated Use `readLeaderboardCopy`. */
+export async function readBoardCopy(
+  url: string,
+): Promise<{ savedAt: number; board: Leaderboard } | null> {
+  const copy = await readLeaderboardCopy(url);
+  return copy && { savedAt: copy.savedAt, board: copy.leaderboard };
 }

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { type Day, daysSchema, MAX_DAYS_PAGE } from "@/lib/api/daily";
 import { fetchJson } from "@/lib/client/network/http";
 import { serverNow } from "@/lib/client/network/serverClock";
-import { keepCopy, readCopy } from "@/lib/client/storage/copies";
+import { keepRecord, readRecord } from "@/lib/client/storage/database";
 import { addDays } from "@/lib/game/calendar";
 
 const DAY_MS = 86_400_000;
@@ -20,18 +20,22 @@ export interface DailyCalendar {
 
 /** The stored calendar, at once. */
 export async function storedCalendar(): Promise<DailyCalendar> {
-  return calendarOf((await readCopy("days", dayListSchema)) ?? []);
+  return calendarOf(await storedDays());
 }
 
 /** Asks the server only once the newest stored day has ended, and only for the days since. */
 export async function loadCalendar(): Promise<DailyCalendar> {
-  const stored = (await readCopy("days", dayListSchema)) ?? [];
+  const stored = await storedDays();
   const newest = stored[0];
   if (newest && serverNow() < Date.parse(newest.endsAt)) return calendarOf(stored);
 
   const fresh = await fetchDays(newest?.date ?? "", `limit=${newest ? 7 : MAX_DAYS_PAGE}`);
-  if (fresh) await keepCopy("days", [...fresh, ...stored]);
+  if (fresh) await keepRecord("calendar", "days", [...fresh, ...stored]);
   return calendarOf([...(fresh ?? []), ...stored]);
+}
+
+async function storedDays(): Promise<Day[]> {
+  return (await readRecord("calendar", "days", dayListSchema)) ?? [];
 }
 
 async function fetchDays(after: string, query: string): Promise<Day[] | null> {

@@ -2,27 +2,28 @@ import { dailyResultSchema } from "@/lib/api/daily";
 import { backoffMs } from "@/lib/client/network/backoff";
 import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { ensurePlayer } from "@/lib/client/network/player";
-import { announceChange, historyRevision } from "@/lib/client/storage/changes";
+import { announceChange, historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
 import { transact } from "@/lib/client/storage/database";
-import { oneTabAtATime } from "@/lib/client/storage/tabLock";
-import { createStore } from "@/lib/client/store";
-import { problemText } from "@/lib/client/network/problemText";
-import type { Submission } from "./outboxEntry";
+import type { Submission } from "@/lib/client/storage/schema";
+import { createStore, type Store } from "@/lib/client/store";
 
 export type { Submission };
 
-/** Every daily finished on this device. Null until the outbox has been read. */
-export const submissions = createStore<readonly Submission[] | null>(null);
+const entries = createStore<readonly Submission[] | null>(null);
+
+/** Every daily finished on this device. Null until it has been read, which watching it starts. */
+export const submissions: Store<readonly Submission[] | null> = {
+  ...entries,
+  subscribe(listener) {
+    startOutbox();
+    return entries.subscribe(listener);
+  },
+};
 
 let started = false;
 let failures = 0;
 let backoff: { timer: ReturnType<typeof setTimeout>; offline: boolean } | null = null;
 let rounds: Promise<void> = Promise.resolve();
-
-/** The status of a game by its id, or of a day's attempt by its date. */
-export function submissionFor(idOrDate: string): Submission | null {
-  return submissions.get()?.find(({ id, date }) => id === idOrDate || date === idOrDate) ?? null;
-}
 
 /** Sends what waits: now, whenever a daily is finished, and when the connection returns. */
 export function startOutbox(): void {
@@ -79,14 +80,10 @@ async function send({ id, date }: Submission): Promise<HttpProblem | null> {
     : player;
   if (answer.ok) await record({ id, date, status: "sent", result: answer.value });
   else if (isTemporary(answer.error)) return answer.error;
-  else
-    await record({
-      id,
-      date,
-      status: "refused",
-      code: answer.error.code,
-      cause: problemText(answer.error),
-    });
+  else {
+    const { code, fault, detail } = answer.error;
+    await record({ id, date, status: "refused", code, ...(fault ? { fault } : { detail }) });
+  }
   return null;
 }
 
@@ -103,7 +100,7 @@ async function record(submission: Submission): Promise<void> {
 async function refresh(): Promise<Submission[]> {
   const all = [...(await transact((transaction) => transaction.all("outbox"))).values()];
   all.sort((a, b) => a.date.localeCompare(b.date));
-  if (JSON.stringify(all) !== JSON.stringify(submissions.get())) submissions.set(all);
+  if (JSON.stringify(all) !== JSON.stringify(entries.get())) entries.set(all);
   return all.filter(({ status }) => status === "waiting");
 }
 

@@ -1,5 +1,5 @@
 import { type PlayerAnswer, playerSchema } from "@/lib/api/player";
-import { oneTabAtATime } from "@/lib/client/storage/tabLock";
+import { oneTabAtATime } from "@/lib/client/storage/changes";
 import { createStore } from "@/lib/client/store";
 import { fetchJson, type HttpResult } from "./http";
 

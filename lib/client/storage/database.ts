@@ -1,199 +1,214 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { writeLocal } from "./localText";
-import { leftBehind } from "./pendingSaves";
-import { reportStorageError, STORAGE_PROBLEMS, storageProblem } from "./storageProblem";
-import {
-  createTables,
-  DATABASE_NAME,
-  DATABASE_VERSION,
-  type HistoryEntry,
-  type HistoryIndex,
-  isHistoryEntry,
-  TABLE_NAMES,
-  type TableName,
-  type Tables,
-} from "./tables";
+import { type IDBPDatabase, openDB } from "idb";
+import type * as z from "zod/mini";
+import { announceChange, storageProblem } from "./changes";
+import { forgetNote, notesLeftBehind } from "./pendingSaves";
+import { DATABASE_VERSION, migrate, type TableName, type Tables } from "./schema";
+import { type Changes, type Disk, Transaction } from "./transaction";
 
 /** Some browsers never answer a request to open, and the game must not wait for ever. */
 const OPEN_TIMEOUT_MS = 8000;
+const RETRY_EVERY_MS = 5000;
+/** A disk that opens and then fails must not be reopened in a tight loop. */
+const REOPEN_AFTER_MS = 1000;
 
-type Disk = IDBPTransaction<unknown, TableName[], "readwrite">;
-/** Records by table and key; `undefined` marks a deletion. */
-type Changes = Record<TableName, Map<string, unknown>>;
+type Work<T> = (transaction: Transaction) => T | Promise<T>;
 
-let connection: Promise<IDBPDatabase | null> | null = null;
-let queue: Promise<unknown> | null = null;
-/** What the disk refused. Reads see it, and each later write tries it again. */
-let unsaved = copyOf();
-
-export class Transaction {
-  readonly changes = copyOf(unsaved);
-  wrote = false;
-
-  constructor(private readonly disk: Disk | null) {}
-
-  async get<T extends TableName>(table: T, key: string): Promise<Tables[T] | undefined> {
-    const changed = this.changes[table];
-    const value: unknown = changed.has(key)
-      ? changed.get(key)
-      : await this.disk?.objectStore(table).get(key);
-    return value as Tables[T] | undefined;
-  }
-
-  async all<T extends TableName>(table: T): Promise<Map<string, Tables[T]>> {
-    const stored = this.disk?.objectStore(table);
-    const [keys, values] = await Promise.all([stored?.getAllKeys(), stored?.getAll()]);
-    const records = new Map<string, unknown>(keys?.map((key, i) => [key as string, values![i]]));
-    for (const [key, value] of this.changes[table]) {
-      if (value === undefined) records.delete(key);
-      else records.set(key, value);
-    }
-    return records as Map<string, Tables[T]>;
-  }
-
-  /** Quicker than `all`, as each entry holds its own key. */
-  async history(): Promise<HistoryEntry[]> {
-    return this.withChanges(await this.disk?.objectStore("history").getAll());
-  }
-
-  async historyWhere<I extends HistoryIndex>(
-    index: I,
-    value: HistoryEntry[I],
-  ): Promise<HistoryEntry[]> {
-    const found = await this.disk?.objectStore("history").index(index).getAll(value);
-    return this.withChanges(found).filter((entry) => entry[index] === value);
-  }
-
-  put<T extends TableName>(table: T, key: string, value: Tables[T] | undefined): void {
-    this.changes[table].set(key, value);
-    this.wrote = true;
-  }
-
-  delete(table: TableName, key: string): void {
-    this.put(table, key, undefined);
-  }
-
-  private withChanges(stored: unknown[] = []): HistoryEntry[] {
-    const changed = this.changes.history;
-    const unchanged = stored.filter(isHistoryEntry).filter(({ id }) => !changed.has(id));
-    return [...unchanged, ...[...changed.values()].filter(isHistoryEntry)];
-  }
+/** How a write is to be treated while the disk is failing. */
+export interface WriteOptions {
+  /** A later write with the same key makes this one needless. */
+  readonly key?: unknown;
+  /** If it was done with no sight of the disk, it is not worth doing there. */
+  readonly trivial?: boolean;
+  /** Called once the disk has it, or needs nothing of it. */
+  readonly onStored?: () => void;
 }
+
+let database: IDBPDatabase | null = null;
+let opening: Promise<void> | null = null;
+let lastOpened = 0;
+let queue: Promise<unknown> | null = null;
+
+/** From a failure of the disk until it has caught up. Reads see `memory`, and writes go there. */
+let outage: {
+  memory: Changes;
+  /** The writes, oldest first. Memory is never copied to the disk: they are done again on it. */
+  readonly owed: Map<unknown, WriteOptions & { readonly work: Work<unknown> }>;
+  readonly timer: ReturnType<typeof setInterval>;
+} | null = null;
 
 /**
- * Runs `work` alone among all tabs, and stores all of its changes or none. If the disk fails, the
- * changes are kept in memory instead. `work` may await nothing but its transaction's own reads.
+ * Runs `work` alone among all tabs, and stores all of its changes or none. `work` may await nothing
+ * but its transaction's reads. After an outage it is run again, on what the disk really holds, so
+ * it must decide what to write from what it reads.
  */
-export function transact<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T> {
-  return inTurn(async (disk) => {
-    const transaction = new Transaction(disk);
-    const result = await work(transaction);
-    if (transaction.wrote) await commit(disk, transaction.changes);
-    return result;
+export function transact<T>(work: Work<T>, options?: WriteOptions): Promise<T> {
+  return inTurn(() => run(work, options));
+}
+
+/** Null if it is missing or damaged. */
+export async function readRecord<T>(
+  table: TableName,
+  key: string,
+  schema: z.ZodMiniType<T>,
+): Promise<T | null> {
+  return schema.safeParse(await transact((reading) => reading.get(table, key))).data ?? null;
+}
+
+/** For a copy of the server's answer, which may replace any other. */
+export function keepRecord<T extends "dailies" | "calendar">(
+  table: T,
+  key: string,
+  value: Tables[T],
+): Promise<void> {
+  return transact((transaction) => transaction.put(table, key, value), { key: table + key });
+}
+
+/** Whether reads may be missing something that the disk holds. */
+export function isDiskFailing(): boolean {
+  return outage !== null;
+}
+
+export function eraseDatabase(): Promise<unknown> {
+  return inTurn(() => {
+    if (outage) outage.memory = {};
+    outage?.owed.clear();
+    return onDisk((disk) =>
+      Promise.all([
+        ...[...disk.objectStoreNames].map((name) => disk.objectStore(name).clear()),
+        disk.done,
+      ]),
+    );
   });
 }
 
-export function eraseDatabase(): Promise<void> {
-  return inTurn(async (disk) => {
-    unsaved = copyOf();
-    if (!disk) return;
-    await Promise.all([...TABLE_NAMES.map((table) => disk.objectStore(table).clear()), disk.done]);
-  });
-}
-
-function inTurn<T>(task: (disk: Disk | null) => Promise<T>): Promise<T> {
-  queue ??= recoverSaves().catch(() => null);
-  const turn = queue.then(() => attempt(task, 1));
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  queue ??= takeUpLeftovers().catch(() => null);
+  const turn = queue.then(task);
   queue = turn.catch(() => null);
   return turn;
 }
 
-/** Before this page's first read, finishes the saves that an earlier page could not. */
-async function recoverSaves(): Promise<void> {
-  for (const [key, note] of leftBehind()) {
-    // Saved games are built on this module, and most pages have no other use for them.
-    const { storeNote } = await import("./savedGames");
-    await attempt(async (disk) => {
-      const transaction = new Transaction(disk);
-      await storeNote(transaction, note);
-      if (await commit(disk, transaction.changes)) writeLocal(key, null);
-    }, 1);
+/** Before this page's first read: what an earlier page could not store, or could not read. */
+async function takeUpLeftovers(): Promise<void> {
+  const notes = notesLeftBehind();
+  const setAside = await run((transaction) => transaction.all("setAside"));
+  if (notes.size + setAside.size === 0) return;
+  const { takeUpNote, takeUpSetAside } = await import("./rawGames");
+  for (const [key, note] of notes) {
+    const onStored = (): void => forgetNote(key, note);
+    await run((transaction) => takeUpNote(transaction, note), { onStored });
   }
+  await run(takeUpSetAside);
 }
 
-/**
- * Browsers drop connections, so a failure gets a fresh one. After a second, this page keeps off the
- * disk for good: what it wrote without having read might overwrite a game.
- */
-async function attempt<T>(task: (disk: Disk | null) => Promise<T>, retries: number): Promise<T> {
-  const database = await (connection ??= connect());
-  try {
-    const disk = database?.transaction(TABLE_NAMES, "readwrite") ?? null;
-    disk?.done.catch(() => null);
-    return await task(disk);
-  } catch (error) {
-    if (!database || !(error instanceof DOMException)) throw error;
-    database.close();
-    connection = retries > 0 ? null : Promise.resolve(null);
-    if (retries === 0) reportStorageError(error);
-    return attempt(task, retries - 1);
-  }
-}
+async function run<T>(work: Work<T>, options: WriteOptions = {}): Promise<T> {
+  if (outage && database) await catchUp();
+  else if (outage && performance.now() - lastOpened >= REOPEN_AFTER_MS) void open();
 
-/** Resolves to whether the disk has the changes. */
-async function commit(disk: Disk | null, changes: Changes): Promise<boolean> {
-  const recovering = TABLE_NAMES.some((table) => unsaved[table].size > 0);
-  unsaved = changes;
-  if (!disk) return false;
-  try {
-    for (const table of TABLE_NAMES) {
-      const stored = disk.objectStore(table);
-      for (const [key, value] of changes[table]) {
-        // A failed request aborts the transaction, which reports it once, below.
-        (value === undefined ? stored.delete(key) : stored.put(value, key)).catch(() => null);
-      }
+  async function runOn(disk: Disk | null): Promise<{ result: T }> {
+    const transaction = new Transaction(disk, outage?.memory);
+    const result = await work(transaction);
+    if (transaction.wrote && !outage) await commit(transaction);
+    if (!outage) options.onStored?.();
+    else if (transaction.wrote || options.onStored) {
+      Object.assign(outage.memory, transaction.changes);
+      const { key = work, trivial } = options;
+      outage.owed.delete(key);
+      if (disk || !trivial) outage.owed.set(key, { ...options, work });
     }
-    disk.commit();
-    await disk.done;
-    unsaved = copyOf();
-    if (recovering) storageProblem.set(null);
-    return true;
-  } catch (error) {
-    reportStorageError(disk.error ?? error);
-    abort(disk);
-    return false;
+    return { result };
   }
+  return ((await onDisk(runOn)) ?? (await runOn(null))).result;
 }
 
-function abort(disk: Disk): void {
-  try {
-    disk.abort();
-  } catch {
-    // It had aborted itself.
+/** Does the owed writes, as far as the disk takes them. After the last, the outage is over. */
+async function catchUp(): Promise<void> {
+  const { owed, timer } = outage!;
+  for (const [key, { work, onStored }] of owed) {
+    const stored = await onDisk(async (disk) => {
+      const transaction = new Transaction(disk);
+      await work(transaction);
+      return commit(transaction);
+    }).catch(reportBug);
+    if (!stored) return;
+    owed.delete(key);
+    onStored?.();
   }
+  clearInterval(timer);
+  outage = null;
+  if (storageProblem.get() !== "damaged") storageProblem.set(null);
+  announceChange();
 }
 
-async function connect(): Promise<IDBPDatabase | null> {
-  try {
-    const opening = openDB(DATABASE_NAME, DATABASE_VERSION, {
-      upgrade: createTables,
-      blocking(_current, wanted, event) {
-        (event.target as IDBDatabase).close();
-        connection = null;
-        if (wanted !== null) storageProblem.set(STORAGE_PROBLEMS.newer);
-      },
-      terminated: () => (connection = null),
-    });
-    const timeout = new Promise<never>((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS));
-    return await Promise.race([opening, timeout]);
-  } catch (error) {
-    reportStorageError(error);
+/** A write that throws would throw every time, and must not hold up those behind it. */
+function reportBug(error: unknown): true {
+  console.error(error);
+  return true;
+}
+
+async function commit(transaction: Transaction): Promise<boolean> {
+  const error = await transaction.commit();
+  if (error) beginOutage(error);
+  return !error;
+}
+
+/** Null if the disk cannot be read. Browsers drop connections, so a failure gets a fresh one. */
+async function onDisk<T>(task: (disk: Disk) => Promise<T>, isRetry = false): Promise<T | null> {
+  // In an outage nothing waits for an opening, which may hang.
+  if (!database && !outage) await open();
+  const used = database;
+  if (!used) {
+    if (!outage) beginOutage(null);
     return null;
   }
+  try {
+    const disk = used.transaction([...used.objectStoreNames], "readwrite");
+    disk.done.catch(() => null);
+    return await task(disk);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    close(used);
+    if (isRetry || outage) beginOutage(error);
+    return outage ? null : onDisk(task, true);
+  }
 }
 
-function copyOf(changes?: Changes): Changes {
-  return Object.fromEntries(
-    TABLE_NAMES.map((table) => [table, new Map(changes?.[table])]),
-  ) as Changes;
+function open(): Promise<void> {
+  lastOpened = performance.now();
+  const timeout = (): Promise<never> =>
+    new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS));
+  return (opening ??= Promise.race([connect(), timeout()])
+    .catch((error) => void (database || beginOutage(error)))
+    .finally(() => (opening = null)));
+}
+
+/** An answer that comes after the timeout is used all the same. */
+async function connect(): Promise<void> {
+  const opened: IDBPDatabase = await openDB("faceup", DATABASE_VERSION, {
+    upgrade: (_, from, _to, upgrade) => void migrate(upgrade, from),
+    blocking(_, wanted) {
+      close(opened);
+      if (wanted !== null) storageProblem.set("newer");
+    },
+    terminated: () => close(opened),
+  });
+  if (database) return opened.close();
+  database = opened;
+  if (outage) retry();
+}
+
+function close(connection: IDBPDatabase): void {
+  connection.close();
+  if (database === connection) database = null;
+}
+
+function retry(): void {
+  void transact(() => null);
+}
+
+function beginOutage(error: unknown): void {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") storageProblem.set("full");
+  else storageProblem.set(name === "VersionError" ? "newer" : "blocked");
+  outage ??= { memory: {}, owed: new Map(), timer: setInterval(retry, RETRY_EVERY_MS) };
 }

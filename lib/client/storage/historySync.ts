@@ -1,80 +1,131 @@
-import * as z from "zod/mini";
 import type { FiledGame } from "@/lib/game/historyFile";
 import { announceChange } from "./changes";
-import { keepCopy, readCopy } from "./copies";
-import { transact } from "./database";
+import { eraseDatabase, transact } from "./database";
+import { CLOCK } from "./gameRecords";
+import { localKeys, writeLocal } from "./localText";
+import { dropPendingSaves } from "./pendingSaves";
+import { markSynced, readFiled, readRaw, takeIn } from "./rawGames";
+import type { Owner, Tables } from "./schema";
+import type { Transaction } from "./transaction";
 
-const CURSOR = "syncCursor";
-const OWNER = "syncOwner";
-
-const ownerSchema = z.object({ id: z.string(), name: z.string() });
-/** The account that has the games marked as synced. */
-export type Owner = z.infer<typeof ownerSchema>;
+export function readSyncState(): Promise<Tables["sync"]> {
+  return transact(stateIn);
+}
 
 /** The finished games that the account's history does not have yet. */
-export function unsyncedIds(): Promise<string[]> {
-  return transact(async (transaction) =>
-    (await transaction.historyWhere("synced", 0)).map(({ id }) => id),
-  );
+export async function unsyncedIds(): Promise<string[]> {
+  const entries = await transact((transaction) => transaction.historyWhere("synced", 0));
+  return entries.map(({ id }) => id);
+}
+
+/** How many finished games that this version cannot read are only on this device. */
+export async function countUnsyncedSetAside(): Promise<number> {
+  const all = await transact((transaction) => transaction.all("setAside"));
+  return [...all.values()].filter(({ from, synced }) => from === "history" && !synced).length;
 }
 
 export function readGames(ids: readonly string[]): Promise<FiledGame[]> {
+  return transact((transaction) => readFiled(transaction, ids));
+}
+
+/**
+ * Makes `to` the owner, unless the device holds games of another account: then `games` counts
+ * them, and nothing changes. `from` is the owner until now.
+ */
+export function claimDevice(to: Owner): Promise<{ from?: Owner; games: number }> {
   return transact(async (transaction) => {
-    const read = async (id: string): Promise<FiledGame[]> => {
-      const [log, entry] = [
-        await transaction.get("logs", id),
-        await transaction.get("history", id),
-      ];
-      return log && entry ? [{ log, par: entry.par }] : [];
-    };
-    return (await Promise.all(ids.map(read))).flat();
+    const { owner: from, cursor } = await stateIn(transaction);
+    if (from?.id === to.id) {
+      if (from.name !== to.name) transaction.put("sync", "state", { owner: to, cursor });
+      return { from, games: 0 };
+    }
+    const { ids, aside } = await findSynced(transaction);
+    const games = from ? ids.length + aside.length : 0;
+    if (games === 0) await startOver(transaction, to);
+    return { from, games };
   });
 }
 
-export function markSynced(ids: readonly string[]): Promise<void> {
-  return transact(async (transaction) => {
-    for (const entry of await Promise.all(ids.map((id) => transaction.get("history", id)))) {
-      if (entry) transaction.put("history", entry.id, { ...entry, synced: 1 });
+/** With "remove", the games that `from` has leave the device. Any other exists only here, and stays. */
+export async function handOver(from: Owner, to: Owner, games: "add" | "remove"): Promise<void> {
+  await asOwner(from.id, async (transaction) => {
+    if (games === "remove") {
+      const { ids, aside } = await findSynced(transaction);
+      for (const table of ["history", "logs", "outbox", "diverged"] as const) {
+        for (const id of ids) transaction.delete(table, id);
+      }
+      for (const key of aside) transaction.delete("setAside", key);
     }
-  });
-}
-
-export function countSynced(): Promise<number> {
-  return transact(async (transaction) => (await transaction.historyWhere("synced", 1)).length);
-}
-
-/** Every game is to be sent again, and the cursor starts over. */
-export function resetSync(): Promise<void> {
-  return transact(async (transaction) => {
-    for (const entry of await transaction.historyWhere("synced", 1)) {
-      transaction.put("history", entry.id, { ...entry, synced: 0 });
-    }
-    transaction.delete("notes", CURSOR);
-  });
-}
-
-/** Removes the games that the owner's account has. Any other game exists only here, and stays. */
-export async function removeSyncedGames(): Promise<void> {
-  await transact(async (transaction) => {
-    for (const { id } of await transaction.historyWhere("synced", 1)) {
-      for (const table of ["history", "logs", "outbox"] as const) transaction.delete(table, id);
-    }
+    await startOver(transaction, to);
   });
   announceChange();
 }
 
-export function readSyncCursor(): Promise<string | null> {
-  return readCopy(CURSOR, z.string());
+export async function resetSync(account: string): Promise<void> {
+  await asOwner(account, startOver);
 }
 
-export function writeSyncCursor(cursor: string): Promise<void> {
-  return keepCopy(CURSOR, cursor);
+/** Stores a page of the account's games. One that cannot be read is kept, and holds up no other. */
+export async function receiveGames(
+  account: string,
+  games: readonly unknown[],
+  cursor: string,
+): Promise<void> {
+  const arrivals = games.map((value) => readRaw({ from: "history", value, synced: true }));
+  const added = await asOwner(account, (transaction, owner) => {
+    transaction.put("sync", "state", { owner, cursor });
+    return takeIn(transaction, arrivals);
+  });
+  if (added) announceChange();
 }
 
-export function readOwner(): Promise<Owner | null> {
-  return readCopy(OWNER, ownerSchema);
+export async function noteSent(
+  account: string,
+  ids: readonly string[],
+  cursor: string,
+): Promise<void> {
+  await asOwner(account, (transaction, owner) => {
+    transaction.put("sync", "state", { owner, cursor });
+    return Promise.all(ids.map((id) => markSynced(transaction, id)));
+  });
 }
 
-export function writeOwner(owner: Owner): Promise<void> {
-  return keepCopy(OWNER, owner);
+/** Removes every game and everything about the player. Settings stay. */
+export async function clearDevice(): Promise<void> {
+  dropPendingSaves();
+  await eraseDatabase();
+  for (const key of localKeys(CLOCK)) writeLocal(key, null);
+  announceChange();
+}
+
+/** Does nothing if the device is another account's, as a disk that returns may turn out to be. */
+function asOwner<T>(
+  account: string,
+  work: (transaction: Transaction, owner: Owner) => Promise<T>,
+): Promise<T | null> {
+  return transact(async (transaction) => {
+    const { owner } = await stateIn(transaction);
+    return owner?.id === account ? work(transaction, owner) : null;
+  });
+}
+
+/** Every game is to be sent again, and there is no cursor. */
+async function startOver(transaction: Transaction, owner: Owner): Promise<void> {
+  for (const entry of await transaction.historyWhere("synced", 1)) {
+    transaction.put("history", entry.id, { ...entry, synced: 0 });
+  }
+  for (const [key, raw] of await transaction.all("setAside")) {
+    if (raw.synced) transaction.put("setAside", key, { ...raw, synced: false });
+  }
+  transaction.put("sync", "state", { owner });
+}
+
+async function findSynced(transaction: Transaction): Promise<{ ids: string[]; aside: string[] }> {
+  const aside = [...(await transaction.all("setAside"))].filter(([, { synced }]) => synced);
+  const entries = await transaction.historyWhere("synced", 1);
+  return { ids: entries.map(({ id }) => id), aside: aside.map(([key]) => key) };
+}
+
+async function stateIn(transaction: Transaction): Promise<Tables["sync"]> {
+  return (await transaction.get("sync", "state")) ?? {};
 }

@@ -1,14 +1,17 @@
-import { fail, ok, type Result } from "@/lib/engine/result";
+import { type Checked, type Fault, ok, refused, type Refused } from "@/lib/engine/result";
 import {
   type FiledGame,
   formatHistory,
   MAX_HISTORY_BYTES,
-  parseFiledGame,
   parseHistory,
 } from "@/lib/game/historyFile";
+import { t } from "@/lib/messages/en/transfer";
+import { decodeText } from "@/lib/notation/plainText";
 import { announceChange } from "./changes";
 import { transact } from "./database";
-import { addFinishedGames, allSummaries, readFinished } from "./history";
+import { isFromNewerVersion } from "./gameRecords";
+import { readFiled, readRaw, takeIn } from "./rawGames";
+import { fieldsOf, type RawGame } from "./schema";
 
 /** Few enough games that the page goes on responding, and a game in another tab goes on saving. */
 const BATCH = 100;
@@ -16,58 +19,87 @@ const BATCH = 100;
 export interface Imported {
   readonly added: number;
   readonly known: number;
-  /** Why each game that was left out could not be read. */
-  readonly faults: readonly string[];
+  /** How many are kept for a newer Faceup. */
+  readonly newer: number;
+  /** The games that could not be read, by their place in the file, from 1. */
+  readonly faults: readonly (Refused & { readonly place: number })[];
 }
 
 export async function exportHistory(): Promise<Blob> {
-  const summaries = (await allSummaries()).sort((a, b) => a.startedAt - b.startedAt);
+  const entries = await transact((transaction) => transaction.history());
+  const ids = entries.sort((a, b) => a.startedAt - b.startedAt).map(({ id }) => id);
   const games: FiledGame[] = [];
-  for (let from = 0; from < summaries.length; from += BATCH) {
-    const ids = summaries.slice(from, from + BATCH).map(({ id }) => id);
-    const read = await transact((transaction) =>
-      Promise.all(ids.map((id) => readFinished(transaction, id))),
-    );
-    games.push(...read.filter((game) => game !== null));
+  for (let from = 0; from < ids.length; from += BATCH) {
+    const batch = ids.slice(from, from + BATCH);
+    games.push(...(await transact((transaction) => readFiled(transaction, batch))));
   }
-  return new Blob(formatHistory(games), { type: "application/json" });
+  const pieces = formatHistory(games);
+  const uncounted = await readUncounted();
+  if (uncounted.length > 0) {
+    // A field of its own, which a reader that does not know it passes over.
+    const field = `,\n"setAside":${JSON.stringify(uncounted)}}\n`;
+    pieces.push(pieces.pop()!.replace(/}\s*$/, ""), field);
+  }
+  return new Blob(pieces, { type: "application/json" });
+}
+
+/** The copies that gave way to another, and the games that this version cannot read. */
+export function readUncounted(): Promise<RawGame[]> {
+  return transact(async (transaction) => {
+    const diverged = [...(await transaction.all("diverged")).values()].flat();
+    const aside = [...(await transaction.all("setAside")).values()];
+    return [
+      ...diverged.map((value) => ({ from: "diverged" as const, value })),
+      ...aside.map(({ from, value }) => ({ from, value })),
+    ];
+  });
 }
 
 /** Only ever adds games. `onProgress` gets the share that is done, from 0 to 1. */
 export async function importHistory(
   file: Blob,
   onProgress: (share: number) => void,
-): Promise<Result<Imported>> {
+): Promise<Checked<Imported>> {
   if (file.size > MAX_HISTORY_BYTES) {
-    return fail(`That file is over the limit of ${MAX_HISTORY_BYTES / 1e6} MB.`);
+    return refused(t.phrase("file-too-large", { megabytes: MAX_HISTORY_BYTES / 1e6 }), t);
   }
-  const text = await readText(file);
-  const entries = text === null ? fail("That file could not be opened.") : parseHistory(text);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refused(t.phrase("file-unopened"), t);
+  const text = decodeText(new Uint8Array(bytes));
+  const entries = parseHistory(text);
   if (!entries.ok) return entries;
 
-  const total = { added: 0, known: 0, faults: [] as string[] };
+  let [added, readable, newer] = [0, 0, 0];
+  const faults: Imported["faults"][number][] = [];
   for (let from = 0; from < entries.value.length; from += BATCH) {
     onProgress(from / entries.value.length);
-    const games = entries.value.slice(from, from + BATCH).flatMap((entry, index) => {
-      const game = parseFiledGame(entry);
-      if (!game.ok) total.faults.push(`Game ${from + index + 1}: ${game.error}`);
-      return game.ok ? [game.value] : [];
-    });
-    const pars = new Map(games.map(({ log, par }) => [log.id, par]));
-    const logs = games.map(({ log }) => log);
-    const { added, known } = await addFinishedGames(logs, { pars, announce: false });
-    total.added += added;
-    total.known += known;
+    const batch = entries.value.slice(from, from + BATCH);
+    const arrivals = batch.map((value) => readRaw({ from: "history", value }));
+    for (const [index, { game }] of arrivals.entries()) {
+      if (game.ok) readable++;
+      else if (isFromNewerVersion(game.fault)) newer++;
+      else faults.push({ ...game, place: from + index + 1 });
+    }
+    const sound = arrivals.filter(({ game }) => game.ok || isOfAnotherVersion(game.fault));
+    added += await transact((transaction) => takeIn(transaction, sound));
   }
-  if (total.added > 0) announceChange();
-  return ok(total);
+  const known = readable - added;
+  const uncounted = uncountedIn(text).map(readRaw);
+  added += await transact((transaction) => takeIn(transaction, uncounted));
+  announceChange();
+  return ok({ added, known, newer, faults });
 }
 
-/** Unlike Blob.text, a FileReader heeds a UTF-16 byte-order mark. */
-function readText(file: Blob): Promise<string | null> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result as string | null);
-    reader.readAsText(file);
-  });
+/** Not damaged: a newer version's log, or a race with a hint, which an older version allowed. */
+function isOfAnotherVersion(fault: Fault): boolean {
+  return isFromNewerVersion(fault) || fieldsOf(fault.values?.cause).code === "no-hints";
+}
+
+function uncountedIn(text: string): RawGame[] {
+  // Most files have none, and a long one is slow to parse.
+  const { setAside } = fieldsOf(text.includes('"setAside"') && JSON.parse(text));
+  return (Array.isArray(setAside) ? setAside : [])
+    .map(fieldsOf)
+    .filter(({ from, value }) => typeof from === "string" && value !== undefined)
+    .map(({ from, value }) => ({ from, value }) as RawGame);
 }

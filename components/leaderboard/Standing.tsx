@@ -1,0 +1,68 @@
+import { CloudUpload, Trophy } from "lucide-react";
+import type { ReactNode } from "react";
+import { usePolling } from "@/components/site/useData";
+import { useStore } from "@/components/site/useStore";
+import { Notice } from "@/components/ui/Notice";
+import { type DailyResult, dailyResultSchema } from "@/lib/api/daily";
+import { sendAgain, type Submission, submissions } from "@/lib/client/daily/outbox";
+import { problemText } from "@/lib/client/network/problemText";
+import { t as notices } from "@/lib/messages/en/notices";
+import { t } from "@/lib/messages/en/standing";
+import { percentileText, rankText } from "./standingText";
+
+/** Where the player's finished daily stands: on its way, ranked, kept unranked, or refused. */
+export function LiveStanding({ date }: { date: string }): ReactNode {
+  const all = useStore(submissions, null);
+  const submission = all?.find((entry) => entry.date === date);
+  // With no submission here, the game was played on another of the player's devices.
+  const known = all !== null && (!submission || submission.status === "sent");
+  const live = usePolling(known ? `/api/daily/${date}/me` : null, dailyResultSchema);
+  if (submission || live.value) return <Standing submission={submission} live={live.value} />;
+  return <Notice>{notices(live.problem ? "no-rank" : "finding-rank")}</Notice>;
+}
+
+/** `live` is the server's present word, which beats what it said on receiving the game. */
+export function Standing(props: { submission?: Submission; live: DailyResult | null }): ReactNode {
+  const { submission, live } = props;
+  if (submission?.status === "refused") {
+    return (
+      <Notice tone="error">
+        <p>{t("refused")}</p>
+        <p>{problemText(submission)}</p>
+        <button
+          type="button"
+          className="min-h-6 underline"
+          onClick={() => void sendAgain(submission)}
+        >
+          {t("send-again")}
+        </button>
+      </Notice>
+    );
+  }
+  const result = live ?? (submission?.status === "sent" ? submission.result : null);
+  if (!result) {
+    return (
+      <Line icon={<CloudUpload aria-hidden />} title={t("waiting")}>
+        {t("waiting-detail")}
+      </Line>
+    );
+  }
+  if (result.unrankedReason) return <Notice>{t(result.unrankedReason)}</Notice>;
+  if (result.rank === null) return <Notice>{t("filtered-out")}</Notice>;
+  return (
+    <Line icon={<Trophy aria-hidden />} title={rankText(result)}>
+      {percentileText(result)}
+    </Line>
+  );
+}
+
+function Line(props: { icon: ReactNode; title: string; children: ReactNode }): ReactNode {
+  return (
+    <Notice className="flex items-center gap-3 [&>svg]:shrink-0 [&>svg]:text-accent">
+      {props.icon}
+      <p>
+        <strong className="block text-lg leading-tight">{props.title}</strong> {props.children}
+      </p>
+    </Notice>
+  );
+}

@@ -1,0 +1,146 @@
+import { type IDBPTransaction, unwrap } from "idb";
+import type { Daily, DailyResult, Day } from "@/lib/api/daily";
+import type { Leaderboard } from "@/lib/api/leaderboard";
+import type { Problem } from "@/lib/api/problem";
+import type { GameLog } from "@/lib/game/log";
+import type { GameSummary } from "@/lib/game/statsSummary";
+
+export type Slot = "practice" | "replaced" | `daily:${string}` | `race:${string}`;
+
+export interface SavedGame {
+  readonly log: GameLog;
+  readonly clockMs: number;
+  readonly par: number | null;
+}
+
+export interface HistoryEntry extends GameSummary {
+  /** Its log's. An entry without one is of version 1. */
+  readonly version?: number;
+  /** Whether the account's history has it. A number, as IndexedDB cannot index a boolean. */
+  readonly synced: 0 | 1;
+}
+
+/** A finished daily on its way to the leaderboard. `id` is its log's. */
+export type Submission = { readonly id: string; readonly date: string } & (
+  | { readonly status: "waiting" }
+  | { readonly status: "sent"; readonly result: DailyResult }
+  /** It has the server's words only if the server gave no fault. */
+  | ({ readonly status: "refused"; readonly detail?: string } & Pick<Problem, "code" | "fault">)
+);
+
+/** A game as it came: a slot's text, or else a log with its `par`. */
+export interface RawGame {
+  readonly from: Slot | "history" | "diverged";
+  readonly value: unknown;
+  /** Whether the account's history has it. */
+  readonly synced?: boolean;
+}
+
+/** The account that has the games marked as synced. */
+export interface Owner {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Tables {
+  /** Games in progress by slot, as JSON text: a long log is quicker to write that way. */
+  readonly slots: string;
+  /** Finished games by id. */
+  readonly logs: GameLog;
+  /** What each finished game replays to, so that statistics need not read the logs. */
+  readonly history: HistoryEntry;
+  /** By game id. */
+  readonly outbox: Submission;
+  /** By game id: the copies that gave way to another. They count for nothing. */
+  readonly diverged: readonly GameLog[];
+  /** What this version cannot read, keyed by its own content so that it is kept only once. */
+  readonly setAside: RawGame;
+  /** By date, and today's under "latest" too. */
+  readonly dailies: Daily;
+  /** Under "days". */
+  readonly calendar: readonly Day[];
+  /** By address. */
+  readonly leaderboards: { readonly savedAt: number; readonly leaderboard: Leaderboard };
+  /** Under "state". */
+  readonly sync: { readonly owner?: Owner; readonly cursor?: string };
+}
+
+export type TableName = keyof Tables;
+
+type Upgrade = IDBPTransaction<unknown, string[], "versionchange">;
+
+/**
+ * To change what is stored, add an entry; never edit a released one. They run in one transaction,
+ * and may await nothing but its requests.
+ */
+const MIGRATIONS: readonly ((upgrade: Upgrade) => void | Promise<void>)[] = [
+  function createTables({ db }) {
+    for (const name of ["slots", "logs", "outbox", "notes"]) db.createObjectStore(name);
+    const history = db.createObjectStore("history");
+    for (const index of ["bestsKey", "synced"]) history.createIndex(index, index);
+  },
+
+  async function splitNotes(upgrade) {
+    for (const name of ["diverged", "setAside", "dailies", "calendar", "leaderboards", "sync"]) {
+      upgrade.db.createObjectStore(name);
+    }
+    const put = (table: string, key: string, value: unknown): Promise<unknown> =>
+      upgrade.objectStore(table).put(value, key);
+    const sync: Record<string, unknown> = {};
+    const notes = upgrade.objectStore("notes");
+    for (const key of (await notes.getAllKeys()) as string[]) {
+      const reading: Promise<unknown> = notes.get(key);
+      // A note that the browser has lost must not abort the upgrade, and so lock every game away.
+      unwrap(reading).onerror = (event) => event.preventDefault();
+      const value = await reading.catch(() => undefined);
+      if (value === undefined) continue;
+      if (key.startsWith("daily:")) await put("dailies", key.slice("daily:".length), value);
+      else if (key === "days") await put("calendar", key, value);
+      else if (key === "syncOwner")
+        await put("sync", "state", Object.assign(sync, { owner: value }));
+      else if (key === "syncCursor")
+        await put("sync", "state", Object.assign(sync, { cursor: value }));
+      else if (key === "leaderboards" && Array.isArray(value)) {
+        for (const { url, savedAt, board } of value.map(fieldsOf)) {
+          await put(key, String(url), { savedAt, leaderboard: board });
+        }
+      } else {
+        const from = key.replace(/^unreadable:|:\d+$/g, "");
+        await put("setAside", JSON.stringify([from, value]), { from, value });
+      }
+    }
+    upgrade.db.deleteObjectStore("notes");
+  },
+
+  async function keepRefusalsAsProblems(upgrade) {
+    for await (const entry of upgrade.objectStore("outbox")) {
+      const { cause, ...rest } = fieldsOf(entry.value);
+      if (cause) await entry.update({ ...rest, detail: cause });
+    }
+  },
+];
+
+export const DATABASE_VERSION = MIGRATIONS.length;
+
+/** If one fails, the database stays as it was, and opening it fails. */
+export async function migrate(upgrade: Upgrade, fromVersion: number): Promise<void> {
+  upgrade.done.catch(() => null);
+  try {
+    for (const migration of MIGRATIONS.slice(fromVersion)) await migration(upgrade);
+  } catch {
+    abort(upgrade);
+  }
+}
+
+export function abort(transaction: { abort: () => void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It had aborted itself.
+  }
+}
+
+/** Whatever a damaged record has become, its fields can be asked for. */
+export function fieldsOf(record: unknown): Record<string, unknown> {
+  return Object(record) as Record<string, unknown>;
+}

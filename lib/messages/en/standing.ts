@@ -1,0 +1,14 @@
+import { catalogue } from "@/lib/messages/catalogue";
+
+/** Where the player's own finished daily stands. */
+export const t = catalogue({
+  refused: "The leaderboard did not take this game, but it is kept in your statistics.",
+  "send-again": "Send it again",
+  waiting: "Waiting to send",
+  "waiting-detail": "Your result goes as soon as the server answers.",
+  "filtered-out": "These filters leave out your result.",
+  "not-won": "Only wins are ranked.",
+  late: "This win arrived after the board closed, so it is kept but not ranked.",
+  "too-fast": "This game is quicker than the board accepts, so it is kept but not ranked.",
+  hidden: "The host has taken this result off the board.",
+});
