@@ -3,7 +3,7 @@ import type { Position } from "@/lib/engine/position";
 import { oldestFirst } from "@/lib/game/stack";
 import type { GameState } from "@/lib/game/state";
 import type { Stop } from "@/lib/game/timeline";
-import type { DeadEnd } from "@/lib/solver/deadEnd";
+import type { DeadEnd } from "@/lib/solver/advice";
 import { type Finding, findingOf, type Report, solutionOf } from "@/lib/solver/lines";
 import type { RunSolver } from "@/lib/solver/scheduler";
 import type { Solution, Verdict } from "@/lib/solver/solve";

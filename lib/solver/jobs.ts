@@ -1,8 +1,7 @@
 import type { Move } from "@/lib/engine/moves";
 import type { Position } from "@/lib/engine/position";
+import { type DeadEnd, deadEnd, hintLine, type HintMemory } from "./advice";
 import { Budget, type Limits, type Search } from "./budget";
-import { type DeadEnd, deadEnd } from "./deadEnd";
-import { hintLine, type HintMemory } from "./hint";
 import { type Finding, findingOf, type Report } from "./lines";
 import { lastWinnable, review } from "./review";
 import { type Certificate, certify, type NoWin, type Solution, solveInSlices } from "./solve";
@@ -46,6 +45,7 @@ const JOBS: {
     return { index: yield* lastWinnable(input.positions, new Budget(input), report) };
   },
   *deadEnd(input) {
+    // It is over too soon to slice, but every job is a generator.
     yield;
     return deadEnd(input.position);
   },

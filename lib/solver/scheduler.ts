@@ -1,8 +1,8 @@
-import type { HintMemory } from "./hint";
+import type { HintMemory } from "./advice";
 import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from "./jobs";
 import type { Report } from "./lines";
 
-export interface RunOptions {
+interface RunOptions {
   readonly signal?: AbortSignal;
   /** Hears what a review, a hint or `lastWinnable` finds out about its positions. */
   readonly onProgress?: Report;

@@ -15,10 +15,6 @@ export function verdictOn(position: Position): Promise<Verdict> {
   return analysis.verdict(position, BUDGET_MS.thisDeal);
 }
 
-export function findPar(position: Position, signal: AbortSignal): Promise<number | null> {
-  return analysis.par(position, signal);
-}
-
 export async function nextWinnableNumber(
   after: number,
   level: Level,
