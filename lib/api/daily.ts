@@ -42,13 +42,6 @@ export type Start = z.infer<typeof startSchema>;
 const UNRANKED_REASONS = ["not-won", "late", "too-fast", "hidden"] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
-export const UNRANKED_MESSAGES: Record<UnrankedReason, string> = {
-  "not-won": "Only wins are ranked.",
-  late: "This win arrived after the board closed, so it is kept but not ranked.",
-  "too-fast": "This game is quicker than the board accepts, so it is kept but not ranked.",
-  hidden: "The host has taken this result off the board.",
-};
-
 /** POST /api/daily/{date}/results, and GET /api/daily/{date}/me?sort=&noHints=&serverTimed=. */
 export const dailyResultSchema = z.object({
   /** The log's id. */

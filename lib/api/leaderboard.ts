@@ -15,8 +15,6 @@ export interface LeaderboardView {
   readonly serverTimed: boolean;
 }
 
-export type BoardView = LeaderboardView;
-
 export const DEFAULT_VIEW: LeaderboardView = { sort: "score", noHints: false, serverTimed: false };
 
 const entrySchema = z.object({

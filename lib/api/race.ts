@@ -55,8 +55,6 @@ export const racesSchema = z.object({ races: z.array(raceSchema) });
 /** GET and PUT /api/races/{code}/me: the caller's entry, with their log as the server has it. */
 export const raceEntrySchema = z.object({ id: z.string(), actions: z.array(actionSchema) });
 export type RaceEntry = z.infer<typeof raceEntrySchema>;
-export const seatSchema = raceEntrySchema;
-export type Seat = RaceEntry;
 
 const INDEX = { error: "must be a whole number, from 0" };
 const LENGTH = { error: `must be a list of at most ${MAX_BATCH_ACTIONS}` };
