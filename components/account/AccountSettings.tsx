@@ -27,7 +27,7 @@ export function AccountSettings({ account, provider, onDone }: AccountSettingsPr
   const proof = hasPassword ? (
     <>
       <KnownName name={name} />
-      <PasswordField label="current-password" data-autofocus />
+      <PasswordField which="current-password" data-autofocus />
     </>
   ) : null;
   const freshSignIn = !hasPassword && provider && (

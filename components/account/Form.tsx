@@ -82,15 +82,15 @@ const SHOW = {
   "new-password": "show-new-password",
 } as const;
 
-type PasswordProps = Omit<FieldProps, "label"> & { label?: keyof typeof SHOW };
+type PasswordProps = FieldProps & { which?: keyof typeof SHOW };
 
-export function PasswordField({ label = "password", ...props }: PasswordProps): ReactNode {
+export function PasswordField({ which = "password", ...props }: PasswordProps): ReactNode {
   const [shown, setShown] = useState(false);
   const Icon = shown ? EyeOff : Eye;
   return (
     <div className="relative">
       <TextField
-        label={t(label)}
+        label={t(which)}
         name="password"
         type={shown ? "text" : "password"}
         autoComplete="current-password"
@@ -101,7 +101,7 @@ export function PasswordField({ label = "password", ...props }: PasswordProps): 
       />
       <button
         type="button"
-        aria-label={t(SHOW[label])}
+        aria-label={t(SHOW[which])}
         aria-pressed={shown}
         onClick={() => setShown(!shown)}
         className="absolute top-6 right-0 grid size-11 place-items-center rounded-xl text-muted"
@@ -112,7 +112,7 @@ export function PasswordField({ label = "password", ...props }: PasswordProps): 
   );
 }
 
-export function NewPasswordField({ label = "new-password" }: PasswordProps): ReactNode {
+export function NewPasswordField({ which = "new-password" }: PasswordProps): ReactNode {
   const hint = t("password-hint", { length: MIN_PASSWORD_LENGTH });
-  return <PasswordField label={label} name="newPassword" autoComplete="new-password" hint={hint} />;
+  return <PasswordField which={which} name="newPassword" autoComplete="new-password" hint={hint} />;
 }

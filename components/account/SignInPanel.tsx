@@ -77,7 +77,7 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
           onDone={onDone}
         >
           <NameField hint={t("new-name-hint")} />
-          <NewPasswordField label="password" />
+          <NewPasswordField which="password" />
         </Form>
       )}
       {providers.map((provider) => (

@@ -10,6 +10,13 @@ import { t as notices } from "@/lib/messages/en/notices";
 import { t } from "@/lib/messages/en/standing";
 import { percentileText, rankText } from "./standingText";
 
+const UNRANKED = {
+  "not-won": t("not-won"),
+  late: t("late"),
+  "too-fast": t("too-fast"),
+  hidden: t("hidden"),
+};
+
 /** Where the player's finished daily stands: on its way, ranked, kept unranked, or refused. */
 export function LiveStanding({ date }: { date: string }): ReactNode {
   const all = useStore(submissions, null);
@@ -47,7 +54,7 @@ export function Standing(props: { submission?: Submission; live: DailyResult | n
       </Line>
     );
   }
-  if (result.unrankedReason) return <Notice>{t(result.unrankedReason)}</Notice>;
+  if (result.unrankedReason) return <Notice>{UNRANKED[result.unrankedReason]}</Notice>;
   if (result.rank === null) return <Notice>{t("filtered-out")}</Notice>;
   return (
     <Line icon={<Trophy aria-hidden />} title={rankText(result)}>

@@ -10,11 +10,13 @@ import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/notices";
 import { useStore } from "./useStore";
 
+type NoticeCode = "full" | "blocked" | "newer" | "damaged" | "signed-out" | "mixed";
+
 /** What runs behind every page. Its one notice floats, so that nothing moves when it appears. */
 export function Background(): ReactNode {
   const syncProblem = useStore(syncNotice, null);
   const problem = useStore(storageProblem, null) ?? syncProblem;
-  const [dismissed, setDismissed] = useState<string | null>(null);
+  const [dismissed, setDismissed] = useState<NoticeCode | null>(null);
   useEffect(startOutboxWhenNeeded, []);
   useEffect(startSyncWhenSignedIn, []);
   useEffect(installOfflineCopy, []);

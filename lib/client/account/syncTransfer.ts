@@ -17,6 +17,7 @@ import {
 } from "@/lib/client/storage/historySync";
 import { fail } from "@/lib/engine/result";
 import type { FiledGame } from "@/lib/game/historyFile";
+import { t } from "@/lib/messages/en/problems";
 import { currentSignIn } from "./syncLoader";
 
 /** A full page must have time to pass over a poor connection. */
@@ -27,7 +28,7 @@ const SIGNED_OUT: HttpProblem = {
   code: "signed-out",
   title: "",
   detail: "",
-  fault: { code: "sync-signed-out" },
+  fault: t.phrase("sync-signed-out"),
 };
 
 /** Why the server would not take a game, by its id. Each is offered again on the next page load. */

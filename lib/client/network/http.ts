@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { type Problem, problemSchema } from "@/lib/api/problem";
 import { fail, ok, type Result } from "@/lib/engine/result";
+import type { t as problems } from "@/lib/messages/en/problems";
 import { noteServerTime, serverNow } from "./serverClock";
 
 const DEFAULT_TIMEOUT_MS = 20_000;
@@ -19,12 +20,15 @@ export interface RequestOptions {
   readonly timeoutMs?: number;
 }
 
+/** Only the codes: the words would weigh on every page. */
+type FaultCode = keyof typeof problems.compiled;
+
 const OFFLINE: HttpProblem = {
   status: 0,
   code: "offline",
   title: "Offline",
   detail: "",
-  fault: { code: "offline" },
+  fault: { code: "offline" satisfies FaultCode },
 };
 
 /** Never throws. An empty answer is checked against `schema` as null. */
@@ -71,7 +75,7 @@ function problemOf({ status, headers }: Response, json: unknown): HttpProblem {
     code: "unreadable",
     title: "Unreadable answer",
     detail: "",
-    fault: { code: "unreadable", values: { status } },
+    fault: { code: "unreadable" satisfies FaultCode, values: { status } },
   };
   const retryAfter = headers.get("Retry-After") ?? "";
   const retryAfterMs = /^\d+$/.test(retryAfter)

@@ -94,7 +94,7 @@ async function place(transaction: Transaction, game: GameCopy, slot: Slot): Prom
   if (evicted) {
     const end = { at: Math.floor(withClock(evicted).clockMs), do: "end" };
     const log = { ...evicted.log, actions: [...evicted.log.actions, end] };
-    await file(transaction, unwrap(readGame({ ...evicted, log })), "play");
+    await file(transaction, copyOf({ ...evicted, log }, unwrap(replay(log))), "play");
   }
   if (makesWay) await writeSlot(transaction, "replaced", current, evicted);
   await writeSlot(transaction, slot, game, current);
