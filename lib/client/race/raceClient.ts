@@ -13,7 +13,7 @@ import {
   type RaceSender,
   untilAnswered,
 } from "./connection";
-import { discardRaceGame, loadRaceGame, outOfTime, saveRaceGame } from "./raceSaves";
+import { loadRaceGame, outOfTime, overruleRaceGame, saveRaceGame } from "./raceSaves";
 
 export interface RaceState {
   /** As last heard. */
@@ -119,8 +119,8 @@ export function createRaceClient(code: string): RaceClient {
     const saved = await loadRaceGame(code, stored.id);
     const stands = (game: Game | null): boolean =>
       !overruled && game !== null && continues(game.log, stored);
-    if (saved && !stands(saved)) await discardRaceGame(code);
     if (signal.aborted) return;
+    if (saved && !stands(saved)) void overruleRaceGame(code, stored);
 
     sender?.stop();
     sender = createRaceSender(code, stored.actions.length, {

@@ -1,10 +1,10 @@
 import { RACE_LIMIT_MS } from "@/lib/api/race";
 import { serverNow } from "@/lib/client/network/serverClock";
-import { transact } from "@/lib/client/storage/database";
 import { finishedGame } from "@/lib/client/storage/history";
-import { loadSavedGames, saveGame, type Slot } from "@/lib/client/storage/savedGames";
+import { loadSavedGames, overruleGame, saveGame, type Slot } from "@/lib/client/storage/savedGames";
 import { unwrap } from "@/lib/engine/result";
 import { type Game, openGame, runCommand } from "@/lib/game/game";
+import type { GameLog } from "@/lib/game/log";
 
 /** Long past the limit, so that no error in the device's clock ends a race that is on. */
 const ABANDONED_MS = 86_400_000;
@@ -20,15 +20,15 @@ export async function loadRaceGame(code: string, id?: string): Promise<Game | nu
   return saved ? unwrap(openGame(saved.log)) : null;
 }
 
-/** For a game that the server's log has overruled. */
-export async function discardRaceGame(code: string): Promise<void> {
-  await transact((transaction) => Promise.resolve(transaction.delete("slots", slotOf(code))));
+/** The server's log takes the place of the device's, which is kept aside if it has anything more. */
+export function overruleRaceGame(code: string, log: GameLog): Promise<void> {
+  return overruleGame(slotOf(code), log);
 }
 
 /** Moves the games of races that the player never came back to into the history. */
 export async function endAbandonedRaces(): Promise<void> {
   for (const [slot, { log }] of await loadSavedGames()) {
-    if (log.kind === "race" && serverNow() - Date.parse(log.startedAt) > ABANDONED_MS) {
+    if (slot.startsWith(slotOf("")) && serverNow() - Date.parse(log.startedAt) > ABANDONED_MS) {
       await save(slot, outOfTime(unwrap(openGame(log))));
     }
   }
