@@ -1,8 +1,8 @@
 import { Eye, EyeOff } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/Button";
-import { Notice } from "@/components/ui/Notice";
-import { TextField } from "@/components/ui/TextField";
+import { TextField } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/Panel";
 import { MIN_PASSWORD_LENGTH, type Provider } from "@/lib/api/account";
 import { signInThrough } from "@/lib/client/account/account";
 import type { HttpResult } from "@/lib/client/network/http";

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/Button";
+import { Segmented, TextField } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/Panel";
-import { Segmented } from "@/components/ui/Segmented";
-import { TextField } from "@/components/ui/TextField";
 import type { Provider, Recovery } from "@/lib/api/account";
 import { createAccount, recoverAccount, signIn } from "@/lib/client/account/account";
 import { t } from "@/lib/messages/en/account";

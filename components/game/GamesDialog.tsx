@@ -4,7 +4,7 @@ import { PLACES } from "@/components/site/places";
 import { useFromHistory } from "@/components/site/useData";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { TextField } from "@/components/ui/TextField";
+import { TextField } from "@/components/ui/fields";
 import type { OpenDaily } from "@/lib/client/play/dailies";
 import { loadSavedGames, type SavedGame, type Slot } from "@/lib/client/storage/savedGames";
 import type { Level } from "@/lib/engine/rules";

@@ -1,7 +1,7 @@
 "use client";
 
 import { lazy, type ReactNode, Suspense } from "react";
-import { Notice } from "@/components/ui/Notice";
+import { Notice } from "@/components/ui/Panel";
 import { rankedPlayBegun } from "@/lib/client/storage/changes";
 import { t } from "@/lib/messages/en/notices";
 

@@ -2,11 +2,9 @@ import { type ReactNode, useEffect, useState } from "react";
 import { refresh, useFromHistory, usePolling } from "@/components/site/useData";
 import { useStore } from "@/components/site/useStore";
 import { ButtonLink } from "@/components/ui/Button";
-import { Notice } from "@/components/ui/Notice";
-import { Panel } from "@/components/ui/Panel";
-import { Segmented } from "@/components/ui/Segmented";
-import { Stepper } from "@/components/ui/Stepper";
-import { Switch } from "@/components/ui/Switch";
+import { Stepper, Switch } from "@/components/ui/controls";
+import { Segmented } from "@/components/ui/fields";
+import { Notice, Panel } from "@/components/ui/Panel";
 import { type DailyResult, dailyResultSchema, type Day } from "@/lib/api/daily";
 import {
   DEFAULT_PAGE_SIZE,
@@ -15,8 +13,8 @@ import {
   type LeaderboardView,
   SORTS,
 } from "@/lib/api/leaderboard";
-import { keepBoardCopy, readBoardCopy } from "@/lib/client/daily/boardCopies";
 import { isOpen } from "@/lib/client/daily/daily";
+import { keepLeaderboardCopy, readLeaderboardCopy } from "@/lib/client/daily/leaderboardCopies";
 import { submissions } from "@/lib/client/daily/outbox";
 import { type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { playerName } from "@/lib/client/network/player";
@@ -168,13 +166,13 @@ function useLeaderboard(
   useEffect(() => void (value && refresh(ownUrl)), [value, ownUrl]);
 
   useEffect(() => {
-    if (value && !problem) void keepBoardCopy(url, value);
+    if (value && !problem) void keepLeaderboardCopy(url, value);
   }, [url, value, problem]);
   const cutOff = problem !== null && isTemporary(problem);
-  const copy = useFromHistory(cutOff ? url : null, () => readBoardCopy(url));
+  const copy = useFromHistory(cutOff ? url : null, () => readLeaderboardCopy(url));
 
   return {
-    leaderboard: value ?? copy?.board ?? null,
+    leaderboard: value ?? copy?.leaderboard ?? null,
     mine,
     problem,
     copiedAt: copy?.savedAt ?? null,

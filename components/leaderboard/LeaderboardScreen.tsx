@@ -4,11 +4,10 @@ import { type ReactNode, type SyntheticEvent, useEffect, useState } from "react"
 import { useCalendar } from "@/components/site/useData";
 import { useStore } from "@/components/site/useStore";
 import { Button } from "@/components/ui/Button";
-import { Notice } from "@/components/ui/Notice";
-import { Panel } from "@/components/ui/Panel";
+import { Stepper } from "@/components/ui/controls";
+import { TextField } from "@/components/ui/fields";
+import { Notice, Panel } from "@/components/ui/Panel";
 import { rich } from "@/components/ui/rich";
-import { Stepper } from "@/components/ui/Stepper";
-import { TextField } from "@/components/ui/TextField";
 import type { Day } from "@/lib/api/daily";
 import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";

@@ -2,13 +2,12 @@ import { CloudUpload, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePolling } from "@/components/site/useData";
 import { useStore } from "@/components/site/useStore";
-import { Notice } from "@/components/ui/Notice";
+import { Notice } from "@/components/ui/Panel";
 import { type DailyResult, dailyResultSchema } from "@/lib/api/daily";
 import { sendAgain, type Submission, submissions } from "@/lib/client/daily/outbox";
 import { problemText } from "@/lib/client/network/problemText";
 import { t as notices } from "@/lib/messages/en/notices";
 import { t } from "@/lib/messages/en/standing";
-import { percentileText, rankText } from "./standingText";
 
 const UNRANKED = {
   "not-won": t("not-won"),
@@ -72,4 +71,13 @@ function Line(props: { icon: ReactNode; title: string; children: ReactNode }): R
       </p>
     </Notice>
   );
+}
+
+function rankText({ rank, players }: DailyResult): string {
+  return t("rank", { rank: rank ?? 0, players });
+}
+
+function percentileText({ rank, players, percentile }: DailyResult): string {
+  if (players === 1) return t("alone");
+  return rank === 1 ? t("top") : t("ahead", { percentile: percentile ?? 0 });
 }

@@ -3,10 +3,9 @@ import * as z from "zod/mini";
 import { ProblemNotice, useRequest } from "@/components/rooms/entrance";
 import { PlayerName } from "@/components/rooms/lists";
 import { Button } from "@/components/ui/Button";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
-import { Notice } from "@/components/ui/Notice";
-import { Panel } from "@/components/ui/Panel";
-import { TextField } from "@/components/ui/TextField";
+import { ConfirmDialog } from "@/components/ui/Dialog";
+import { TextField } from "@/components/ui/fields";
+import { Notice, Panel } from "@/components/ui/Panel";
 import { type League, leagueSchema } from "@/lib/api/league";
 import { t } from "@/lib/messages/en/leagues";
 

@@ -12,8 +12,8 @@ import {
 import { LinkList } from "@/components/rooms/lists";
 import { Page } from "@/components/site/Page";
 import { refresh, usePolling } from "@/components/site/useData";
+import { TextField } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/Panel";
-import { TextField } from "@/components/ui/TextField";
 import { type League, leagueSchema, leaguesSchema, MAX_MEMBERS } from "@/lib/api/league";
 import { t } from "@/lib/messages/en/leagues";
 import { LeagueMembers, LeagueSettings } from "./LeagueMembers";

@@ -3,9 +3,9 @@ import * as z from "zod/mini";
 import { Place, PlayerName } from "@/components/rooms/lists";
 import { usePolling } from "@/components/site/useData";
 import { ButtonLink } from "@/components/ui/Button";
+import { Stepper } from "@/components/ui/controls";
+import { Segmented } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/Panel";
-import { Segmented } from "@/components/ui/Segmented";
-import { Stepper } from "@/components/ui/Stepper";
 import {
   type LeagueRow,
   type LeagueTable,

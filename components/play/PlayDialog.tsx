@@ -12,9 +12,8 @@ import {
 import type { ReactNode } from "react";
 import { useSettings } from "@/components/table/useSettings";
 import { Button } from "@/components/ui/Button";
-import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
-import { Dialog } from "@/components/ui/Dialog";
-import { Switch } from "@/components/ui/Switch";
+import { Switch } from "@/components/ui/controls";
+import { ConfirmDialog, Dialog } from "@/components/ui/Dialog";
 import { changeSettings } from "@/lib/client/play/settings";
 import { MODES } from "@/lib/engine/rules";
 import { MODE_NAMES } from "@/lib/game/wording";

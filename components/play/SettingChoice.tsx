@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useSettings } from "@/components/table/useSettings";
-import { Segmented } from "@/components/ui/Segmented";
+import { Segmented } from "@/components/ui/fields";
 import { changeSettings } from "@/lib/client/play/settings";
 import { CHOICES, type Settings } from "@/lib/table/settings";
 

@@ -2,7 +2,7 @@ import { Play, X } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { TextField } from "@/components/ui/TextField";
+import { TextField } from "@/components/ui/fields";
 import type { DeadEnd } from "@/lib/analysis/analysis";
 import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/table";

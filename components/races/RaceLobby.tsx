@@ -4,8 +4,7 @@ import * as z from "zod/mini";
 import { EntryForm, Invitation, ProblemNotice, useRequest } from "@/components/rooms/entrance";
 import { PlayerName } from "@/components/rooms/lists";
 import { Button } from "@/components/ui/Button";
-import { Notice } from "@/components/ui/Notice";
-import { Panel } from "@/components/ui/Panel";
+import { Notice, Panel } from "@/components/ui/Panel";
 import {
   MAX_RACERS,
   MIN_RACERS,

@@ -5,8 +5,8 @@ import { EntryForm, Unavailable, useLinkCode, useRequest } from "@/components/ro
 import { LinkList, type Listed } from "@/components/rooms/lists";
 import { Page } from "@/components/site/Page";
 import { usePolling } from "@/components/site/useData";
+import { Segmented } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/Panel";
-import { Segmented } from "@/components/ui/Segmented";
 import { MAX_RACERS, MIN_RACERS, type Race, raceSchema, racesSchema } from "@/lib/api/race";
 import { endAbandonedRaces } from "@/lib/client/race/raceSaves";
 import { GAME_CELL_COUNTS, SUIT_COUNTS } from "@/lib/engine/rules";

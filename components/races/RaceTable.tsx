@@ -4,7 +4,7 @@ import { PlayArea } from "@/components/play/PlayArea";
 import { usePainted } from "@/components/play/useSession";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { Notice } from "@/components/ui/Notice";
+import { Notice } from "@/components/ui/Panel";
 import type { Race } from "@/lib/api/race";
 import { problemText } from "@/lib/client/network/problemText";
 import type { RaceState } from "@/lib/client/race/raceClient";

@@ -1,9 +1,9 @@
 import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
+import { Switch } from "@/components/ui/controls";
 import { CopyButton } from "@/components/ui/CopyButton";
 import { Panel } from "@/components/ui/Panel";
-import { Switch } from "@/components/ui/Switch";
 import { analysis } from "@/lib/client/analysis";
 import { playLink, solverLink } from "@/lib/client/review/positionLink";
 import { shareLink } from "@/lib/client/review/replayLink";

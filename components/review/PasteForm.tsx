@@ -1,8 +1,8 @@
 import { FileUp } from "lucide-react";
 import { type DragEvent, type ReactNode, useId, useRef } from "react";
 import { Button } from "@/components/ui/Button";
+import { Segmented } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/Panel";
-import { Segmented } from "@/components/ui/Segmented";
 import { SOLVER_CELL_COUNTS } from "@/lib/client/review/positionLink";
 import { MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
 import { MODE_NAMES } from "@/lib/game/wording";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/components/ui/Notice";
+import { Notice } from "@/components/ui/Panel";
 import { rich } from "@/components/ui/rich";
 import type { Fault } from "@/lib/engine/result";
 import { t as rules } from "@/lib/messages/en/rules";

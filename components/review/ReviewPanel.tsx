@@ -1,8 +1,7 @@
 import { Microscope } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
-import { Notice } from "@/components/ui/Notice";
-import { Panel } from "@/components/ui/Panel";
+import { Notice, Panel } from "@/components/ui/Panel";
 import { MAX_REVIEWED_POSITIONS, type Review } from "@/lib/analysis/analysis";
 import type { Inquiry, InquiryState } from "@/lib/analysis/inquiry";
 import { headlineOf, type Moment } from "@/lib/client/review/reviewText";

@@ -10,7 +10,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import { Button } from "@/components/ui/Button";
-import { Select } from "@/components/ui/Select";
+import { Select } from "@/components/ui/controls";
 import type { InquiryState } from "@/lib/analysis/inquiry";
 import { analysis } from "@/lib/client/analysis";
 import { dailyLock, rulesInQuery } from "@/lib/client/review/positionLink";

@@ -9,7 +9,7 @@ import {
 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Button } from "@/components/ui/Button";
-import { Segmented } from "@/components/ui/Segmented";
+import { Segmented } from "@/components/ui/fields";
 import type { Stop } from "@/lib/game/timeline";
 import { t } from "@/lib/messages/en/viewer";
 

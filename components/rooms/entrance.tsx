@@ -11,9 +11,8 @@ import { Page } from "@/components/site/Page";
 import { useStore } from "@/components/site/useStore";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { CopyButton } from "@/components/ui/CopyButton";
-import { Notice } from "@/components/ui/Notice";
-import { Panel } from "@/components/ui/Panel";
-import { TextField } from "@/components/ui/TextField";
+import { TextField } from "@/components/ui/fields";
+import { Notice, Panel } from "@/components/ui/Panel";
 import {
   fetchJson,
   type HttpProblem,

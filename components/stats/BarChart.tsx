@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-export interface Bar {
+interface Bar {
   readonly value: number;
   /** Its figures in words, for a pointer's tooltip and for a screen reader. */
   readonly description: string;

@@ -1,8 +1,8 @@
 import { Check, Ellipsis, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCalendar, useFromHistory } from "@/components/site/useData";
+import { Stepper } from "@/components/ui/controls";
 import { Panel } from "@/components/ui/Panel";
-import { Stepper } from "@/components/ui/Stepper";
 import { type DailyCalendar, storedCalendar } from "@/lib/client/daily/days";
 import { loadSavedGames } from "@/lib/client/storage/savedGames";
 import { addDays } from "@/lib/game/calendar";

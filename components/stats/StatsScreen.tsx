@@ -3,8 +3,8 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useFromHistory } from "@/components/site/useData";
 import { ButtonLink } from "@/components/ui/Button";
+import { Select } from "@/components/ui/controls";
 import { Panel } from "@/components/ui/Panel";
-import { Select } from "@/components/ui/Select";
 import { allSummaries } from "@/lib/client/storage/history";
 import { KINDS } from "@/lib/game/kinds";
 import { bestsOf, countedGames } from "@/lib/game/stats";

@@ -2,8 +2,7 @@ import { Download, Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useFromHistory } from "@/components/site/useData";
 import { Button } from "@/components/ui/Button";
-import { Notice } from "@/components/ui/Notice";
-import { Panel } from "@/components/ui/Panel";
+import { Notice, Panel } from "@/components/ui/Panel";
 import { rich } from "@/components/ui/rich";
 import {
   exportHistory,

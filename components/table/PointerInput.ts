@@ -2,9 +2,17 @@ import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } fr
 import { isFoundation } from "@/lib/engine/pile";
 import type { Position } from "@/lib/engine/position";
 import type { GameSession } from "@/lib/session/session";
-import { type Hit, hitTest, overlappedPiles } from "@/lib/table/hitTest";
 import { canLift, type TapSetting } from "@/lib/table/intent";
-import { cardSpots, type Layout, pileSpots, type Point, type Spot } from "@/lib/table/layout";
+import {
+  cardSpots,
+  type Hit,
+  hitTest,
+  type Layout,
+  overlappedPiles,
+  pileSpots,
+  type Point,
+  type Spot,
+} from "@/lib/table/layout";
 import type { Drag } from "./painter";
 
 const DRAG_THRESHOLD = { mouse: 4, touch: 8 };

@@ -37,7 +37,6 @@ export type Days = z.infer<typeof daysSchema>;
 
 /** POST /api/daily/{date}/start: when the server first saw this player start. */
 export const startSchema = z.object({ startedAt: z.iso.datetime() });
-export type Start = z.infer<typeof startSchema>;
 
 const UNRANKED_REASONS = ["not-won", "late", "too-fast", "hidden"] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];

@@ -16,7 +16,6 @@ const memberSchema = z.object({
   owner: z.boolean(),
   you: z.boolean(),
 });
-export type Member = z.infer<typeof memberSchema>;
 
 /** GET /api/leagues/{code}, and the answer of every change that leaves the caller in it. */
 export const leagueSchema = z.object({

@@ -17,9 +17,7 @@ export type ValuesOf<Text extends string> = GetICUArgs<
 >;
 
 /** A code, followed by its values if its message has any. */
-export type Wording<M extends Messages, Code extends keyof M> = [keyof ValuesOf<M[Code]>] extends [
-  never,
-]
+type Wording<M extends Messages, Code extends keyof M> = [keyof ValuesOf<M[Code]>] extends [never]
   ? [code: Code]
   : [code: Code, values: ValuesOf<M[Code]>];
 

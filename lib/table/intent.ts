@@ -21,7 +21,7 @@ import {
 import { cardsIn, pilesOf, type Position, topCard } from "@/lib/engine/position";
 import type { Fault } from "@/lib/engine/result";
 import { t } from "@/lib/messages/en/rules";
-import type { Hit } from "./hitTest";
+import type { Hit } from "./layout";
 
 /** "up" sends a card home: stored settings have that name. */
 export type TapSetting = "select" | "up" | "move";

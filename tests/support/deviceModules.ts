@@ -6,7 +6,7 @@ import { formatHistory } from "@/lib/game/historyFile";
 import type { GameLog } from "@/lib/game/log";
 import { dailyAttempts, dailyStreakOf } from "@/lib/game/stats";
 
-export * from "@/lib/client/daily/boardCopies";
+export * from "@/lib/client/daily/leaderboardCopies";
 export * from "@/lib/client/daily/daily";
 export * from "@/lib/client/daily/days";
 export * from "@/lib/client/daily/outbox";

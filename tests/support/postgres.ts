@@ -6,8 +6,6 @@ import { findPostgres } from "@/scripts/programs.js";
 import { removeFolder, temporaryFolder } from "./folders";
 import { freePort } from "./port";
 
-export type TestPostgres = Awaited<ReturnType<typeof startPostgres>>;
-
 /** PostgreSQL refuses to run as root. */
 function unprivilegedUser() {
   if (process.getuid?.() !== 0) return undefined;

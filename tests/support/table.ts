@@ -72,7 +72,7 @@ export async function readPosition(page: Page, rules: Rules = STANDARD_RULES): P
 }
 
 /** A point on the index of the card that leads a move, where it rests or is about to. */
-export function sourcePoint(page: Page, position: Position, move: Move) {
+function sourcePoint(page: Page, position: Position, move: Move) {
   return page.evaluate((id) => {
     const element = document.querySelector<HTMLElement>(`[data-id="${id}"]`)!;
     const origin = element.parentElement!.getBoundingClientRect();

@@ -1,6 +1,5 @@
 import { sessionSchema } from "@/lib/api/account";
-import { backoffMs } from "@/lib/client/network/backoff";
-import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
+import { backoffMs, fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { forgetPlayer } from "@/lib/client/network/player";
 import { historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
 import { claimDevice, handOver } from "@/lib/client/storage/historySync";

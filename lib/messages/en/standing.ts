@@ -2,6 +2,10 @@ import { catalogue } from "@/lib/messages/catalogue";
 
 /** Where the player's own finished daily stands. */
 export const t = catalogue({
+  rank: "Rank {rank, number} of {players, number}",
+  alone: "The only one on the board so far",
+  top: "Top of the board",
+  ahead: "{percentile, plural, =0 {On the board} other {Ahead of #% of the other players}}",
   refused: "The leaderboard did not take this game, but it is kept in your statistics.",
   "send-again": "Send it again",
   waiting: "Waiting to send",

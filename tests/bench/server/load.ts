@@ -12,7 +12,7 @@ export interface Call {
 const CONNECTIONS = 16;
 
 /** Fails on any answer but success, so that a refusal is never counted as speed. */
-export function send(url: string, { path, cookie, body }: Call, agent?: Agent) {
+function send(url: string, { path, cookie, body }: Call, agent?: Agent) {
   return new Promise<void>((resolve, reject) => {
     const options = { agent, method: body ? "POST" : "GET", headers: cookie ? { cookie } : {} };
     request(url + path, options, (response) => {

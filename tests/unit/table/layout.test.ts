@@ -7,8 +7,14 @@ import { unwrap } from "@/lib/engine/result";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { parseBoard } from "@/lib/notation/boardText";
 import { nextPile } from "@/lib/table/controls";
-import { hitTest, overlappedPiles } from "@/lib/table/hitTest";
-import { cardSpots, changedSpots, layoutTable, pileOrigin } from "@/lib/table/layout";
+import {
+  cardSpots,
+  changedSpots,
+  hitTest,
+  layoutTable,
+  overlappedPiles,
+  pileOrigin,
+} from "@/lib/table/layout";
 import { LONGEST_COLUMN_BOARD } from "@/tests/support/boards";
 import { anyPosition } from "@/tests/support/games";
 

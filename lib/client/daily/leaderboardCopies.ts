@@ -24,14 +24,3 @@ export function keepLeaderboardCopy(url: string, leaderboard: Leaderboard): Prom
     { key: url },
   );
 }
-
-/** @deprecated Use `keepLeaderboardCopy`. */
-export const keepBoardCopy = keepLeaderboardCopy;
-
-/** @deprecated Use `readLeaderboardCopy`. */
-export async function readBoardCopy(
-  url: string,
-): Promise<{ savedAt: number; board: Leaderboard } | null> {
-  const copy = await readLeaderboardCopy(url);
-  return copy && { savedAt: copy.savedAt, board: copy.leaderboard };
-}
