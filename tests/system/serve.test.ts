@@ -61,6 +61,15 @@ test.each(["/api/daily/%zz", "/deal/100%", "/league/%E0%A4"])("%s gets a 400", a
   expect(await response.json()).toMatchObject({ code: "bad-request" });
 });
 
+test("a request that offers HTTP/2, as curl and Java do, is answered", async () => {
+  const headers = { connection: "upgrade", upgrade: "h2c" };
+  const [answer] = await once(
+    request(`${server.url}/api/health`, { headers, agent: false }).end(),
+    "response",
+  );
+  expect(answer.resume().statusCode).toBe(200);
+});
+
 test("SIGTERM refuses new connections, finishes a result in progress, and exits 0", async () => {
   const today = await solveDaily(server.url);
   const url = `${server.url}${today.path}`;
