@@ -5,7 +5,6 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { TableCursor } from "@/components/table/Piles";
 import { Table } from "@/components/table/Table";
 import { Button } from "@/components/ui/Button";
-import { playRemark } from "@/lib/client/play/sound";
 import { finishingMoves } from "@/lib/engine/autoplay";
 import { t } from "@/lib/messages/en/table";
 import { type Remark, remarkOn } from "@/lib/session/narration";
@@ -13,14 +12,15 @@ import type { GameSession } from "@/lib/session/session";
 import { barrier, isBegun, type Snapshot } from "@/lib/session/snapshot";
 import type { GameCommand } from "@/lib/table/controls";
 import { endingOf, statusLine } from "@/lib/table/describe";
-import { readTyped } from "@/lib/table/typed";
 import { DeadEndBanner, type Message, MoveBox, PauseDialog, StatusBar } from "./notices";
-import { onDemand, preloadDialogs } from "./onDemand";
+import { later, onDemand, preload } from "./onDemand";
 import type { DialogName } from "./PlayDialog";
 import { TopBar } from "./TopBar";
 import { useChanges, useControls } from "./useSession";
 
 const PlayDialog = onDemand(async () => (await import("./PlayDialog")).PlayDialog);
+const loadSound = later(() => import("@/lib/client/play/sound"));
+const loadTyping = later(() => import("@/lib/table/typed"));
 
 /** What a command does, or false while it is not on offer. */
 type Offer = false | (() => unknown);
@@ -58,13 +58,13 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
   );
   const begun = isBegun(painted);
   useEffect(() => {
-    if (begun) preloadDialogs();
+    if (begun) preload();
   }, [begun]);
 
   function tell(remark: Remark | null): void {
     if (!remark) return;
     setMessage((last) => ({ ...remark, id: (last?.id ?? 0) + 1 }));
-    playRemark(remark);
+    void loadSound().then((sound) => sound?.playRemark(remark));
   }
   useChanges(session, (change) => tell(remarkOn(change)));
 
@@ -94,8 +94,10 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
   }
   useControls(cursor, run, session);
 
-  function obeyTyped(text: string): void {
-    const typed = readTyped(session.snapshot.game.state.position, text);
+  async function obeyTyped(text: string): Promise<void> {
+    const typing = await loadTyping();
+    if (!typing) return tell({ text: t("unreachable-text") });
+    const typed = typing.readTyped(session.snapshot.game.state.position, text);
     if ("move" in typed) session.dispatch({ type: "move", move: typed.move });
     else if ("command" in typed) run(typed.command);
     else tell({ text: typed.answer });
@@ -121,7 +123,7 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
       <main className="relative min-h-0 flex-1 pt-1 lg:pt-2 squat:pt-0">
         <Table {...{ position, session, painted, onCelebrated }} cursorRef={cursor} />
         {props.banner}
-        {playing && <MoveBox message={message} onTyped={obeyTyped} />}
+        {playing && <MoveBox message={message} onTyped={(text) => void obeyTyped(text)} />}
         {painted.deadEnd && (
           <DeadEndBanner
             deadEnd={painted.deadEnd}

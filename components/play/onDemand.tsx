@@ -4,28 +4,33 @@ import { Dialog } from "@/components/ui/Dialog";
 import { createStore } from "@/lib/client/store";
 import { t } from "@/lib/messages/en/table";
 
-const loaders: (() => void)[] = [];
+const loaders: (() => unknown)[] = [];
 
-/** A dialog whose code the first move does not wait for. Unlike React's `lazy`, it adds no delay. */
+/** Code that the first move does not wait for. It comes as null if it cannot be fetched. */
+export function later<Code>(fetchCode: () => Promise<Code>): () => Promise<Code | null> {
+  const load = (): Promise<Code | null> => fetchCode().catch(() => null);
+  loaders.push(load);
+  return load;
+}
+
+/** A dialog that is fetched `later`. Unlike React's `lazy`, it adds no delay. */
 export function onDemand<Props extends { onClose: () => void }>(
   fetchCode: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
   const loaded = createStore<{ View: ComponentType<Props> } | null>(null);
-  function load(): void {
-    void fetchCode()
-      .catch(() => Unreachable)
-      .then((View) => View === loaded.get()?.View || loaded.set({ View }));
-  }
-  loaders.push(load);
+  const load = later(async () => {
+    const View = await fetchCode().catch(() => Unreachable);
+    if (View !== loaded.get()?.View) loaded.set({ View });
+  });
   return function OnDemand(props: Props): ReactNode {
-    useEffect(load, []);
+    useEffect(() => void load(), []);
     const code = useStore(loaded, null);
     return code && <code.View {...props} />;
   };
 }
 
-/** Once a game is under way its dialogs are fetched, so that losing the connection loses none. */
-export function preloadDialogs(): void {
+/** Once a game is under way all of it is fetched, so that losing the connection loses none. */
+export function preload(): void {
   for (const load of loaders.splice(0)) load();
 }
 

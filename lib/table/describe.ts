@@ -1,19 +1,12 @@
-import { type Card, cardName, SUIT_NAMES, suitsInPlay } from "@/lib/engine/card";
+import { cardName, SUIT_NAMES, suitsInPlay } from "@/lib/engine/card";
 import { afterMove, type Move, movedCards, roomToMove } from "@/lib/engine/moves";
-import { HOME, isColumn, isFoundation, type Pile, pileIndex, pileName } from "@/lib/engine/pile";
-import {
-  type Cards,
-  cardsIn,
-  emptyCells,
-  pilesOf,
-  type Position,
-  topCard,
-} from "@/lib/engine/position";
+import { HOME, isFoundation, type Pile, pileIndex, pileName } from "@/lib/engine/pile";
+import { type Cards, cardsIn, emptyCells, type Position, topCard } from "@/lib/engine/position";
 import type { GameState } from "@/lib/game/state";
 import { t } from "@/lib/messages/en/table";
 import { formatList } from "@/lib/messages/format";
 
-function capitalised(text: string): string {
+export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -63,18 +56,4 @@ export function describeMoves(start: Position, moves: readonly Move[]): string {
   const count = names.length;
   const cards = count > 6 ? t("cards", { count }) : formatList(names);
   return t("turn", { move: describeMove(start, first), count, cards });
-}
-
-/** Where a card is; with fewer suits, where each of its twins is. */
-export function locateCard(position: Position, face: Pick<Card, "rank" | "suit">): string {
-  const places = pilesOf(position).flatMap((name) =>
-    cardsIn(position, name).flatMap((card, depth, cards) => {
-      if (card.rank !== face.rank || card.suit !== face.suit) return [];
-      const pile = pileName(name);
-      return isColumn(name) ? t("in-column", { pile, above: cards.length - depth - 1 }) : pile;
-    }),
-  );
-  const card = capitalised(cardName(face));
-  if (places.length === 0) return t("not-found", { card });
-  return t("found", { card, places: places.join("; ") });
 }

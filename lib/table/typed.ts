@@ -1,10 +1,10 @@
-import { type Card, RANK_LETTERS, rankName, SUIT_NAMES, SUITS } from "@/lib/engine/card";
+import { type Card, cardName, RANK_LETTERS, rankName, SUIT_NAMES, SUITS } from "@/lib/engine/card";
 import type { Move } from "@/lib/engine/moves";
-import { isCell, isFoundation, type Pile } from "@/lib/engine/pile";
-import { pilesOf, type Position } from "@/lib/engine/position";
+import { isCell, isColumn, isFoundation, type Pile, pileName } from "@/lib/engine/pile";
+import { cardsIn, pilesOf, type Position } from "@/lib/engine/position";
 import { t } from "@/lib/messages/en/table";
 import { parseMove } from "@/lib/notation/moveText";
-import { describePile, locateCard, statusLine } from "./describe";
+import { capitalised, describePile, statusLine } from "./describe";
 
 const COMMANDS = ["undo", "redo", "hint", "finish"] as const;
 
@@ -50,4 +50,18 @@ function faceNamed(text: string): Pick<Card, "rank" | "suit"> | undefined {
         [suit.toLowerCase(), SUIT_NAMES[suit]].some((suitName) => name + suitName === wanted),
       ),
     );
+}
+
+/** Where a card is; with fewer suits, where each of its twins is. */
+function locateCard(position: Position, face: Pick<Card, "rank" | "suit">): string {
+  const places = pilesOf(position).flatMap((name) =>
+    cardsIn(position, name).flatMap((card, depth, cards) => {
+      if (card.rank !== face.rank || card.suit !== face.suit) return [];
+      const pile = pileName(name);
+      return isColumn(name) ? t("in-column", { pile, above: cards.length - depth - 1 }) : pile;
+    }),
+  );
+  const card = capitalised(cardName(face));
+  if (places.length === 0) return t("not-found", { card });
+  return t("found", { card, places: places.join("; ") });
 }
