@@ -11,7 +11,7 @@ import { rich } from "@/components/ui/rich";
 import type { AccountStatus, Recovery } from "@/lib/api/account";
 import { loadAccount } from "@/lib/client/account/account";
 import { syncStatus } from "@/lib/client/account/sync";
-import { currentSignIn } from "@/lib/client/account/syncLoader";
+import { currentSignIn } from "@/lib/client/account/signInState";
 import type { HttpResult } from "@/lib/client/network/http";
 import { problemText } from "@/lib/client/network/problemText";
 import { readSyncState } from "@/lib/client/storage/historySync";

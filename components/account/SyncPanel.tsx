@@ -2,7 +2,7 @@ import { CloudCheck, CloudOff, LogOut, RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useStore } from "@/components/site/useStore";
 import { Button } from "@/components/ui/Button";
-import { ConfirmDialog } from "@/components/ui/Dialog";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Notice, Panel } from "@/components/ui/Panel";
 import { rich } from "@/components/ui/rich";
 import { sendEverything, signOut, type Unsent } from "@/lib/client/account/account";

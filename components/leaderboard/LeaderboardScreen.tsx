@@ -11,7 +11,7 @@ import { rich } from "@/components/ui/rich";
 import type { Day } from "@/lib/api/daily";
 import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
-import { currentSignIn } from "@/lib/client/account/syncLoader";
+import { currentSignIn } from "@/lib/client/account/signInState";
 import { isOpen } from "@/lib/client/daily/daily";
 import type { DailyCalendar } from "@/lib/client/daily/days";
 import type { HttpProblem } from "@/lib/client/network/http";

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { ProblemNotice, useRequest } from "@/components/rooms/entrance";
 import { PlayerName } from "@/components/rooms/lists";
 import { Button } from "@/components/ui/Button";
-import { ConfirmDialog } from "@/components/ui/Dialog";
+import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { TextField } from "@/components/ui/fields";
 import { Notice, Panel } from "@/components/ui/Panel";
 import { type League, leagueSchema } from "@/lib/api/league";

@@ -2,7 +2,7 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { startSyncWhenSignedIn, syncNotice } from "@/lib/client/account/syncLoader";
+import { syncNotice, whenSignedIn } from "@/lib/client/account/signInState";
 import { installOfflineCopy } from "@/lib/client/offlineCopy";
 import { historyRevision, rankedPlayBegun, storageProblem } from "@/lib/client/storage/changes";
 import { transact } from "@/lib/client/storage/database";
@@ -18,7 +18,7 @@ export function Background(): ReactNode {
   const problem = useStore(storageProblem, null) ?? syncProblem;
   const [dismissed, setDismissed] = useState<NoticeCode | null>(null);
   useEffect(startOutboxWhenNeeded, []);
-  useEffect(startSyncWhenSignedIn, []);
+  useEffect(() => whenSignedIn(loadSync), []);
   useEffect(installOfflineCopy, []);
 
   if (problem === null || problem === dismissed) return null;
@@ -38,6 +38,11 @@ export function Background(): ReactNode {
       </button>
     </div>
   );
+}
+
+/** With no connection and no copy of the code, the next "online" tries again. */
+function loadSync(): void {
+  import("@/lib/client/account/sync").then(({ startSync }) => startSync()).catch(() => null);
 }
 
 /** Most pages have nothing to send, and are spared the code. */

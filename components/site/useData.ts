@@ -2,8 +2,8 @@ import { useEffect } from "react";
 import useSWR, { mutate, useSWRConfig } from "swr";
 import type * as z from "zod/mini";
 import { type DailyCalendar, loadCalendar } from "@/lib/client/daily/days";
+import { backoffMs } from "@/lib/client/network/backoff";
 import {
-  backoffMs,
   fetchJson,
   type HttpProblem,
   type HttpResult,

@@ -3,7 +3,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { t } from "@/lib/messages/en/common";
-import { Button } from "./Button";
 
 interface DialogProps {
   title: string;
@@ -49,31 +48,5 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       </header>
       {children}
     </dialog>
-  );
-}
-
-interface ConfirmDialogProps {
-  title: string;
-  confirm: string;
-  cancel?: string;
-  onConfirm: () => void;
-  onClose: () => void;
-  children: ReactNode;
-}
-
-/** Asks before something is lost. Focus starts on the harmless answer. */
-export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
-  return (
-    <Dialog title={props.title} onClose={props.onClose}>
-      <div className="text-muted">{props.children}</div>
-      <div className="mt-5 grid grid-cols-2 gap-3">
-        <Button data-autofocus onClick={props.onClose}>
-          {props.cancel ?? t("cancel")}
-        </Button>
-        <Button variant="danger" onClick={props.onConfirm}>
-          {props.confirm}
-        </Button>
-      </div>
-    </Dialog>
   );
 }

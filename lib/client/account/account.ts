@@ -14,7 +14,7 @@ import { clearDevice, countUnsyncedSetAside, unsyncedIds } from "@/lib/client/st
 import { loadSavedGames } from "@/lib/client/storage/savedGames";
 import { hasMove } from "@/lib/game/statsSummary";
 import { startSync, syncNow } from "./sync";
-import { tellOtherTabs } from "./syncLoader";
+import { tellOtherTabs } from "./signInState";
 
 const ROUTE = "/api/account";
 /** On a dead connection, whoever is leaving a shared device should not be kept waiting. */

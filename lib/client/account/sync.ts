@@ -1,11 +1,12 @@
 import { sessionSchema } from "@/lib/api/account";
-import { backoffMs, fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
+import { backoffMs } from "@/lib/client/network/backoff";
+import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { forgetPlayer } from "@/lib/client/network/player";
 import { historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
 import { claimDevice, handOver } from "@/lib/client/storage/historySync";
 import type { Owner } from "@/lib/client/storage/schema";
 import { createStore } from "@/lib/client/store";
-import { currentSignIn, syncNotice, tellOtherTabs } from "./syncLoader";
+import { currentSignIn, syncNotice, tellOtherTabs } from "./signInState";
 import { exchangeGames, waitingIds } from "./syncTransfer";
 
 export type SyncStatus =

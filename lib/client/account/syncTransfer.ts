@@ -18,7 +18,7 @@ import {
 import { fail } from "@/lib/engine/result";
 import type { FiledGame } from "@/lib/game/historyFile";
 import { t } from "@/lib/messages/en/problems";
-import { currentSignIn } from "./syncLoader";
+import { currentSignIn } from "./signInState";
 
 /** A full page must have time to pass over a poor connection. */
 const TIMEOUT_MS = 120_000;

@@ -1,5 +1,6 @@
 import { dailyResultSchema } from "@/lib/api/daily";
-import { backoffMs, fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
+import { backoffMs } from "@/lib/client/network/backoff";
+import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { ensurePlayer } from "@/lib/client/network/player";
 import { announceChange, historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
 import { transact } from "@/lib/client/storage/database";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { backoffMs } from "@/lib/client/network/http";
+import { backoffMs } from "@/lib/client/network/backoff";
 
 const busy = { status: 503, code: "unavailable", title: "", detail: "" };
 

@@ -15,14 +15,13 @@ export function currentSignIn(): string | null {
 }
 
 /** All that a page needs of accounts. For an anonymous player it loads and asks nothing. */
-export function startSyncWhenSignedIn(): void {
+export function whenSignedIn(startSync: () => void): void {
   if (channel) return;
   let wasSignedIn = false;
   const start = (): void => {
     if (!currentSignIn()) return;
     wasSignedIn = true;
-    // With no connection and no copy of the code, the next "online" tries again.
-    import("./sync").then(({ startSync }) => startSync()).catch(() => null);
+    startSync();
   };
   // After a sign-out, no other tab and no page behind the Back button may keep the account's games.
   channel = new BroadcastChannel("faceup.account");
