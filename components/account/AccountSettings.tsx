@@ -4,7 +4,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { Panel } from "@/components/ui/Panel";
 import type { Account, Provider, Recovery } from "@/lib/api/account";
 import { changePassword, deleteAccount, replaceRecoveryCode } from "@/lib/client/account/account";
-import { renamePlayer } from "@/lib/client/network/player";
+import { renamePlayer } from "@/lib/client/network/naming";
 import { t } from "@/lib/messages/en/account";
 import {
   Form,

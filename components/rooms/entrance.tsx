@@ -19,12 +19,8 @@ import {
   isTemporary,
   type RequestOptions,
 } from "@/lib/client/network/http";
-import {
-  ensurePlayer,
-  loadPlayerName,
-  playerName,
-  renamePlayer,
-} from "@/lib/client/network/player";
+import { loadPlayerName, renamePlayer } from "@/lib/client/network/naming";
+import { ensurePlayer, playerName } from "@/lib/client/network/player";
 import { problemText } from "@/lib/client/network/problemText";
 import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/rooms";

@@ -10,6 +10,7 @@ export * from "@/lib/client/daily/leaderboardCopies";
 export * from "@/lib/client/daily/daily";
 export * from "@/lib/client/daily/days";
 export * from "@/lib/client/daily/outbox";
+export * from "@/lib/client/race/raceSaves";
 export * from "@/lib/client/storage/changes";
 export * from "@/lib/client/storage/history";
 export * from "@/lib/client/storage/historySync";

@@ -3,7 +3,7 @@ import { oneTabAtATime } from "@/lib/client/storage/changes";
 import { createStore } from "@/lib/client/store";
 import { fetchJson, type HttpResult } from "./http";
 
-const ROUTE = "/api/player";
+export const ROUTE = "/api/player";
 
 /** The name that the server last gave for this player. It is never stored on the device. */
 export const playerName = createStore<string | null>(null);
@@ -17,22 +17,6 @@ export async function ensurePlayer(): Promise<HttpResult<PlayerAnswer>> {
   if (!answer.ok) ensuring = null;
   else if (playerName.get() === null) playerName.set(answer.value.name);
   return answer;
-}
-
-/** Learns the name without making a player of a visitor who is only looking. */
-export async function loadPlayerName(): Promise<void> {
-  const answer = await fetchJson(ROUTE, playerSchema);
-  if (answer.ok) playerName.set(answer.value.name);
-}
-
-export async function renamePlayer(name: string): Promise<HttpResult<PlayerAnswer>> {
-  const player = await ensurePlayer();
-  if (!player.ok) return player;
-  const renamed = await fetchJson(ROUTE, playerSchema, { method: "PATCH", body: { name } });
-  if (!renamed.ok) return renamed;
-  ensuring = Promise.resolve(renamed);
-  playerName.set(renamed.value.name);
-  return renamed;
 }
 
 /** For when the cookie changes hands: on signing in or out. */

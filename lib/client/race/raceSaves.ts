@@ -1,7 +1,10 @@
 import { RACE_LIMIT_MS } from "@/lib/api/race";
 import { serverNow } from "@/lib/client/network/serverClock";
+import { announceChange } from "@/lib/client/storage/changes";
+import { transact } from "@/lib/client/storage/database";
+import { copyOf, storeGame } from "@/lib/client/storage/gameRecords";
 import { finishedGame } from "@/lib/client/storage/history";
-import { loadSavedGames, overruleGame, saveGame, type Slot } from "@/lib/client/storage/savedGames";
+import { loadSavedGames, saveGame, type Slot } from "@/lib/client/storage/savedGames";
 import { unwrap } from "@/lib/engine/result";
 import { type Game, openGame, runCommand } from "@/lib/game/game";
 import type { GameLog } from "@/lib/game/log";
@@ -20,9 +23,15 @@ export async function loadRaceGame(code: string, id?: string): Promise<Game | nu
   return saved ? unwrap(openGame(saved.log)) : null;
 }
 
-/** The server's log takes the place of the device's, which is kept aside if it has anything more. */
-export function overruleRaceGame(code: string, log: GameLog): Promise<void> {
-  return overruleGame(slotOf(code), log);
+/**
+ * The server's log takes the slot, or the place in the history if it is finished. The device's copy
+ * no longer counts, even if it was finished, and is kept aside if it has anything more.
+ */
+export async function overruleRaceGame(code: string, log: GameLog): Promise<void> {
+  const { state } = unwrap(openGame(log));
+  const copy = copyOf({ log, clockMs: state.timeMs, par: null }, state);
+  const stored = await transact((writing) => storeGame(writing, copy, "referee", slotOf(code)));
+  if (stored.changedHistory) announceChange();
 }
 
 /** Moves the games of races that the player never came back to into the history. */

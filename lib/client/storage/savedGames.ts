@@ -50,17 +50,6 @@ export async function saveGame(slot: Slot, game: SavedGame): Promise<{ newer: Sa
   return { newer: isSame ? null : withClock(stands!) };
 }
 
-/**
- * The server's log of a race takes the slot, or the place in the history if it is finished. The
- * device's copy no longer counts, even if it was finished, and is kept if it has anything more.
- */
-export async function overruleGame(slot: Slot, log: GameLog): Promise<void> {
-  const { state } = follow(log);
-  const copy = copyOf({ log, clockMs: state.timeMs, par: null }, state);
-  const stored = await transact((transaction) => storeGame(transaction, copy, "referee", slot));
-  if (stored.changedHistory) announceChange();
-}
-
 /** Synchronous, so that it still lands while the page is closing. The clock never goes back. */
 export function saveClock(id: string, ms: number): void {
   if (ms > storedClock(id)) writeLocal(CLOCK + id, String(Math.floor(ms)));

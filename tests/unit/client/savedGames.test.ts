@@ -149,7 +149,7 @@ test.each(["1a 2b", "1a 2b end"])("the server's log of a race overrules %s", asy
   const tab = await openTab();
   const race = { id: crypto.randomUUID(), kind: "race" } as const;
   await tab.save("race:abc", played(script, race));
-  await tab.overruleGame("race:abc", played("1a", race));
+  await tab.overruleRaceGame("abc", played("1a", race));
   expect(await tab.savedLogs()).toEqual({ "race:abc": played("1a", race) });
   expect(await tab.allSummaries()).toEqual([]);
 
