@@ -11,6 +11,7 @@ import {
 } from "react";
 import { Button } from "@/components/ui/Button";
 import { Select } from "@/components/ui/controls";
+import { Notice } from "@/components/ui/Panel";
 import type { InquiryState } from "@/lib/analysis/inquiry";
 import { analysis } from "@/lib/client/analysis";
 import { dailyLock, rulesInQuery } from "@/lib/client/review/positionLink";
@@ -19,11 +20,15 @@ import { type Rules, STANDARD_RULES } from "@/lib/engine/rules";
 import { lineTimeline } from "@/lib/game/timeline";
 import { dealName, levelName } from "@/lib/game/wording";
 import { t as readers } from "@/lib/messages/en/readers";
+import { t as ruleWords } from "@/lib/messages/en/rules";
 import { t } from "@/lib/messages/en/solver";
 import { t as viewer } from "@/lib/messages/en/viewer";
+import { say } from "@/lib/messages/translator";
+import type { Layout } from "@/lib/notation/boardReading";
 import { type PastedGame, readPastedGames } from "@/lib/notation/pastedGames";
 import { decodeText } from "@/lib/notation/plainText";
 import type { Solution } from "@/lib/solver/solve";
+import { LayoutChoice } from "./LayoutChoice";
 import { LineViewer } from "./LineViewer";
 import { PasteForm } from "./PasteForm";
 import { Refusal } from "./Refusal";
@@ -38,6 +43,8 @@ type Answer =
   | {
       readonly games: PastedGame[];
       readonly chosen: number;
+      /** The player's pick, where the chosen game has two meanings. */
+      readonly layout?: Layout;
       readonly locked: Fault | null;
       readonly serial: number;
     };
@@ -49,11 +56,11 @@ export function SolverScreen(): ReactNode {
   const latest = useRef(0);
   const answerBox = useRef<HTMLDivElement>(null);
 
-  async function choose(games: PastedGame[], chosen: number): Promise<void> {
+  async function choose(games: PastedGame[], chosen: number, layout?: Layout): Promise<void> {
     const serial = ++latest.current;
-    const { position, number } = games[chosen]!;
+    const { position, number } = layout ?? games[chosen]!;
     const locked = number === undefined ? await dailyLock(position) : null;
-    if (serial === latest.current) setAnswer({ games, chosen, locked, serial });
+    if (serial === latest.current) setAnswer({ games, chosen, layout, locked, serial });
   }
 
   function refuse(fault: Fault): void {
@@ -127,7 +134,12 @@ export function SolverScreen(): ReactNode {
             {answer.locked ? (
               <Refusal fault={answer.locked} sections={SECTIONS} />
             ) : (
-              <SolvedPosition key={answer.serial} {...answer.games[answer.chosen]!} />
+              <ReadGame
+                key={answer.serial}
+                game={answer.games[answer.chosen]!}
+                layout={answer.layout}
+                onLayout={(layout) => void choose(answer.games, answer.chosen, layout)}
+              />
             )}
           </>
         )}
@@ -136,9 +148,40 @@ export function SolverScreen(): ReactNode {
   );
 }
 
+interface ReadGameProps {
+  game: PastedGame;
+  layout?: Layout;
+  onLayout: (layout?: Layout) => void;
+}
+
+/** What was assumed in reading a game; then its solution, once it has only one meaning. */
+function ReadGame({ game, layout, onLayout }: ReadGameProps): ReactNode {
+  const { position, number } = layout ?? game;
+  return (
+    <>
+      {game.notes?.map((note) => (
+        <Notice key={note.code}>{say(note, readers, ruleWords)}</Notice>
+      ))}
+      {layout && (
+        <Notice className="flex items-center justify-between gap-2">
+          {t("layout-chosen", { order: layout.order })}
+          <Button variant="quiet" className="-my-3 -mr-4" onClick={() => onLayout()}>
+            {t("change-layout")}
+          </Button>
+        </Notice>
+      )}
+      {game.doubt && !layout ? (
+        <LayoutChoice layouts={game.doubt.layouts} onChoose={onLayout} />
+      ) : (
+        <SolvedPosition {...{ position, number }} check={game.check} />
+      )}
+    </>
+  );
+}
+
 /** A position with its verdict and line: the pasted moves if they win, or else the solver's. */
 function SolvedPosition({ position, number, check }: PastedGame): ReactNode {
-  const pasted = useMemo(() => check?.(), [check]);
+  const pasted = useMemo(() => check?.(position), [check, position]);
   const [search] = useState(() => analysis.lineSearch(position, !pasted?.ok));
   const state = useSyncExternalStore(search.subscribe, search.snapshot);
   const { answer: solution, status } = state;

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
 import { numberedDeal } from "@/lib/engine/deal";
-import type { Position } from "@/lib/engine/position";
 import { type Rules, STANDARD_RULES } from "@/lib/engine/rules";
 import { t } from "@/lib/messages/en/commands";
 import { formatBoard } from "@/lib/notation/boardText";
@@ -12,8 +11,11 @@ import { formatSolution } from "@/lib/notation/solutionExport";
 import type { Solution } from "@/lib/solver/solve";
 import {
   BadInput,
+  namesFile,
+  notesOf,
   orRefuse,
   Output,
+  printNotes,
   readInput,
   rulesOf,
   suitsOption,
@@ -54,8 +56,9 @@ export function solveCommand(): Command {
       const describe = flags.json ? asJson : asText;
       const output = new Output(total);
       for (let index = 0; index < total; index++) {
-        const { position, number } = item(index);
-        await output.add(describe(position, solve(position, { budgetMs, shortest }), number));
+        const pasted = item(index);
+        printNotes(notesOf(pasted));
+        await output.add(describe(pasted, solve(pasted.position, { budgetMs, shortest })));
       }
     });
 }
@@ -70,6 +73,7 @@ async function workFor(what: string, rules: Rules): Promise<Work> {
   const isNumeric = /^[-#\s]*\d[\d\s#,.'_\p{Dash}]*$/u.test(what);
   if (
     ends.length <= 2 &&
+    !namesFile(what) &&
     (ends.every((end) => parseDealNumber(end).ok) || (isNumeric && !existsSync(what)))
   ) {
     const [first = 0, last = first] = ends.map((end) => orRefuse(parseDealNumber(end)));
@@ -84,18 +88,19 @@ async function workFor(what: string, rules: Rules): Promise<Work> {
   return { total: 1, item: () => pasted };
 }
 
-function asJson(position: Position, solution: Solution, number?: number): string {
+function asJson({ position, number, ...assumed }: PastedPosition, solution: Solution): string {
   const won = solution.verdict === "winnable";
   return JSON.stringify({
     deal: number ?? null,
     verdict: solution.verdict,
     line: won ? formatLine(position, solution.line) : null,
     moves: won ? solution.moves : null,
+    notes: notesOf(assumed),
   });
 }
 
 /** A win is printed so that `faceup verify` reads it back. */
-function asText(position: Position, solution: Solution, number?: number): string {
+function asText({ position, number }: PastedPosition, solution: Solution): string {
   if (solution.verdict === "winnable") {
     return `${formatSolution(position, solution.line, number)}\n${t("winnable", { moves: solution.moves })}\n`;
   }

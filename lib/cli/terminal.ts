@@ -1,7 +1,11 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Result } from "@/lib/engine/result";
 import { MODES, type Rules, STANDARD_RULES, SUIT_COUNTS } from "@/lib/engine/rules";
+import { t as readers } from "@/lib/messages/en/readers";
+import { t as rules } from "@/lib/messages/en/rules";
+import { say } from "@/lib/messages/translator";
+import type { Reading } from "@/lib/notation/boardReading";
 import { decodeText, MAX_TEXT_BYTES, TOO_LONG } from "@/lib/notation/plainText";
 
 /** A mistake in what the user gave a command. It exits with 2, where other failures exit with 1. */
@@ -36,6 +40,25 @@ export async function readInput(path: string): Promise<string> {
   }
   if (size > MAX_TEXT_BYTES) throw new BadInput(TOO_LONG);
   return decodeText(Buffer.concat(chunks));
+}
+
+/** "game1" could be a deal, but not while a file has that name. */
+export function namesFile(argument: string): boolean {
+  return /\p{L}/u.test(argument) && existsSync(argument);
+}
+
+/** What a reader filled in or assumed, in words. A command cannot ask, so it tells of a doubt too. */
+export function notesOf({
+  notes = [],
+  doubt,
+}: Omit<Reading, "position" | "number">): string[] | undefined {
+  const all = doubt ? [...notes, doubt.note] : notes;
+  return all.length > 0 ? all.map((note) => say(note, readers, rules)) : undefined;
+}
+
+/** Notes go to standard error, so that a pipe carries only the result. */
+export function printNotes(notes: readonly string[] = []): void {
+  for (const note of notes) console.error(`faceup: ${note}`);
 }
 
 function choice(flags: string, description: string, values: readonly (string | number)[]): Option {

@@ -10,10 +10,20 @@ import { replay } from "@/lib/game/replay";
 import { outcomeOf } from "@/lib/game/score";
 import { t } from "@/lib/messages/en/commands";
 import { parseDealNumber } from "@/lib/notation/dealNumber";
-import { readPastedPosition } from "@/lib/notation/pastedBoard";
+import { type PastedPosition, readPastedPosition } from "@/lib/notation/pastedBoard";
 import { playSolution } from "@/lib/notation/solutionPlay";
 import { readSolutions, type WrittenSolution } from "@/lib/notation/solutionText";
-import { BadInput, orRefuse, Output, readInput, rulesOf, withRuleOptions } from "./terminal";
+import {
+  BadInput,
+  namesFile,
+  notesOf,
+  orRefuse,
+  Output,
+  printNotes,
+  readInput,
+  rulesOf,
+  withRuleOptions,
+} from "./terminal";
 
 interface VerifyFlags extends Rules {
   readonly deal?: string;
@@ -30,20 +40,24 @@ export function verifyCommand(): Command {
     .action(async (file: string, flags: VerifyFlags) => {
       const rules = rulesOf(flags);
       const deal = flags.deal === undefined ? undefined : await dealFor(flags.deal, rules);
-      const checks = checksFor(await readInput(file), rules, deal);
+      const checks = checksFor(await readInput(file), rules, deal?.position);
+      const dealNotes = deal && notesOf(deal);
+      printNotes(dealNotes);
       const output = new Output(checks.length);
       for (const check of checks) {
         const report = check();
         if (!report.won) process.exitCode = 1;
-        await output.add(flags.json ? JSON.stringify(report) : asText(report));
+        printNotes(report.notes);
+        const notes = dealNotes ? [...dealNotes, ...(report.notes ?? [])] : report.notes;
+        await output.add(flags.json ? JSON.stringify({ ...report, notes }) : asText(report));
       }
     });
 }
 
-async function dealFor(source: string, rules: Rules): Promise<Position> {
+async function dealFor(source: string, rules: Rules): Promise<PastedPosition> {
   const number = parseDealNumber(source);
-  if (number.ok) return numberedDeal(number.value, rules);
-  return orRefuse(readPastedPosition(await readInput(source), rules)).position;
+  if (number.ok && !namesFile(source)) return { position: numberedDeal(number.value, rules) };
+  return orRefuse(readPastedPosition(await readInput(source), rules));
 }
 
 function asText({ deal, daily, won, moves, score, error }: Report): string {
@@ -64,6 +78,7 @@ interface Report {
   readonly timeMs?: number;
   readonly hints?: number;
   readonly error: string | null;
+  readonly notes?: string[];
 }
 
 type Check = () => Report;
@@ -120,13 +135,15 @@ function checkLog(log: GameLog): Report {
   return { ...name, won, moves, score, timeMs, hints, error: errors[state.value.status] };
 }
 
-function checkSolution({ number, start, moves }: WrittenSolution): Report {
+function checkSolution({ number, start, moves, ...assumed }: WrittenSolution): Report {
+  const notes = notesOf(assumed);
   const line = playSolution(start, moves);
-  if (!line.ok) return { deal: number, won: false, moves: null, error: line.error };
+  if (!line.ok) return { deal: number, won: false, moves: null, error: line.error, notes };
   return {
     deal: number,
     won: true,
     moves: unwrap(countWinningLine(start, line.value)),
     error: null,
+    notes,
   };
 }

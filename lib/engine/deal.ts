@@ -23,11 +23,16 @@ export function shuffledDeal(rules: Rules, pick: (cardsLeft: number) => number):
   return { rules, columns, cells, foundations: FOUNDATIONS.map(() => []) };
 }
 
+/** One step of Microsoft's random number generator. */
+export function nextSeed(seed: number): number {
+  return (Math.imul(214013, seed) + 2531011) >>> 0;
+}
+
 /** The layout that Microsoft FreeCell and FreeCell Pro give this number. */
 export function numberedDeal(number: number, rules: Rules): Position {
   let seed = number % 2 ** 32;
   return shuffledDeal(rules, (cardsLeft) => {
-    seed = (Math.imul(214013, seed) + 2531011) >>> 0;
+    seed = nextSeed(seed);
     const bits = seed >>> 16;
     const random = number < 2 ** 31 ? bits & 0x7fff : number < 2 ** 32 ? bits | 0x8000 : bits + 1;
     return random % cardsLeft;

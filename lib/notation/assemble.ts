@@ -10,6 +10,8 @@ export interface WrittenCard {
   readonly suit: Suit;
   /** Where the text has it, from 1. */
   readonly line: number;
+  /** What stands for a card that the writer did not know, such as "??". Its rank is then 0. */
+  readonly unknown?: string;
 }
 
 /** A position as a text gives it, not yet checked. */
@@ -77,7 +79,7 @@ export function assemblePosition(board: WrittenBoard, rules: Rules): Checked<Pos
   return refused(isOne ? first : bothFaults(first, second));
 }
 
-function missingCards(cards: Card[]): Fault {
+export function missingCards(cards: Card[]): Fault {
   const [a = "", b = "", c = "", d = ""] = cards.map(cardPhrase);
   const count = cards.length;
   return t.phrase("cards-missing", { count, a, b, c, d, more: Math.max(count - 4, 0) });

@@ -8,12 +8,12 @@ export const DEAL_NUMBER_RANGE = BAD_DEAL_NUMBER.error;
 /** Plain digits, or groups of three as any country writes them. */
 const NUMBER = /^(?:\d+|\d{1,3}(?:[,.'’_\s]\d{3})+|\d{1,2}(?:,\d{2})+,\d{3})$/;
 
-/** Reads a deal number as people type it: "617", " #617 ", "Game 617", "1,000,000". */
+/** Reads a deal number as people type it: "617", " #617 ", "FreeCell Game #617", "1,000,000". */
 export function parseDealNumber(text: string): Checked<number> {
   const digits = text
     .normalize("NFKC")
     .trim()
-    .replace(/^(?:deal|game)?\s*(?:#|no\.?)?\s*/i, "");
+    .replace(/^(?:free ?cell(?: -(?= ))?\s*)?(?:deal|game)?\s*(?:#|no\.?|number)?:?\s*/i, "");
   const number = NUMBER.test(digits) ? Number(digits.replace(/\D/g, "")) : NaN;
   return isDealNumber(number) ? ok(number) : BAD_DEAL_NUMBER;
 }

@@ -5,6 +5,7 @@ const RANK = "(?:10|[A2-9TJQK])";
 const RANK_FIRST = new RegExp(`${RANK}[CDHS]`, "g");
 const GLUED_CARDS = new RegExp(`^(?:${RANK}[CDHS])+$`);
 const SUIT_FIRST = new RegExp(`^[CDHS]${RANK}$`);
+const UNKNOWN = new RegExp(`^(?:\\?{1,3}|${RANK}\\?|\\?[CDHS])$`);
 
 const SYMBOLS = { C: "♣♧", D: "♦♢", H: "♥♡", S: "♠♤" };
 const LOOSE_SYMBOL = new RegExp(`(?<![♠-♧\\w])(${RANK}) ([♠-♧])(?!\\w)`, "g");
@@ -53,8 +54,11 @@ export function findCards(text: string, line: number): { cards: PlacedCard[]; ot
       end: start + rank.length + 1,
     });
   };
-  for (const { 0: word, index } of text.matchAll(/[\p{L}\p{N}]+/gu)) {
-    if (SUIT_FIRST.test(word)) add(word.slice(1), word.charAt(0), index);
+  for (const { 0: written, index } of text.matchAll(/\?[CDHS]\b|[\p{L}\p{N}]+\?*|\?+/gu)) {
+    const word = written.replace(/(?<=\w)\?+$/, "");
+    if (UNKNOWN.test(written))
+      cards.push({ rank: 0, suit: "C", unknown: written, line, start: index, end: index + 2 });
+    else if (SUIT_FIRST.test(word)) add(word.slice(1), word.charAt(0), index);
     else if (!GLUED_CARDS.test(word)) others.push(word);
     else
       for (const { 0: code, index: at } of word.matchAll(RANK_FIRST))

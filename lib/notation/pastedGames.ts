@@ -1,4 +1,5 @@
 import type { Move } from "@/lib/engine/moves";
+import type { Position } from "@/lib/engine/position";
 import { type Checked, type Fault, ok } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
 import { type PastedPosition, readPastedPosition } from "./pastedBoard";
@@ -6,22 +7,22 @@ import { playSolution } from "./solutionPlay";
 import { readSolutions } from "./solutionText";
 
 export interface PastedGame extends PastedPosition {
-  /** Replays the moves that came with the position, if any did. */
-  readonly check?: () => Checked<Move[]>;
+  /** Replays the moves that came with the position, if any did, from it or from another layout. */
+  readonly check?: (from?: Position) => Checked<Move[]>;
 }
 
 /** Reads a text that may be a position, a deal number, or any number of solutions. */
 export function readPastedGames(text: string, rules: Rules): Checked<PastedGame[]> {
   const pasted = readPastedPosition(text, rules);
-  if (pasted.ok && pasted.value.number !== undefined) return ok([pasted.value]);
-
   const solutions = readSolutions(text, rules);
   if (solutions.ok && (!pasted.ok || solutions.value.some(({ moves }) => moves.length > 0))) {
     return ok(
-      solutions.value.map(({ start, number, moves }) => ({
+      solutions.value.map(({ start, number, moves, notes, doubt }) => ({
         position: start,
         number: number ?? undefined,
-        check: moves.length > 0 ? () => playSolution(start, moves) : undefined,
+        notes,
+        doubt,
+        check: moves.length > 0 ? (from = start) => playSolution(from, moves) : undefined,
       })),
     );
   }

@@ -1,9 +1,10 @@
 import type { Suit } from "@/lib/engine/card";
 import { type Checked, ok, refused } from "@/lib/engine/result";
 import { t } from "@/lib/messages/en/readers";
-import { atLine, notACard, type WrittenCard } from "./assemble";
+import { atLine, bothFaults, notACard, type WrittenCard } from "./assemble";
 import { findCards, type PlacedCard, rankOf, withSuitLetters } from "./pastedCards";
 import type { TextLine } from "./plainText";
+import type { CellKind } from "./textColumns";
 
 /** A column or a row. One with no cards is a column that is marked as empty. */
 export interface CardLine extends TextLine {
@@ -22,7 +23,7 @@ export interface SortedLines {
 const FOUNDATIONS_LABEL = /^\W*(?:FOUNDATIONS?|FOUNDS?|HOME ?(?:CELLS?)?|GOALS?)\b/;
 const CELLS_LABEL = /^\W*(?:FREE[ _-]?(?:CELLS?)?|CELLS?|FC|RESERVES?)\b/;
 const PILE_LABEL =
-  /^\W*(?:(?:COLUMN|COL|CASCADE|STACK|PILE|TABLEAU|ROW)S?[ _#]*\d?\b|\d\b|C\d(?=:))/;
+  /^\W*(?:(?:COLUMN|COL|CASCADE|STACK|PILE|TABLEAU|ROW)S?[ _#]*\d?\b|\d\b(?!\?)|C\d(?=:))/;
 const NO_CARD = /^(?:EMPTY|NONE|NULL|XX?|0)$/;
 const NUMBERED_RANK = /^(?:[CDHS](?:0|1|1[1-3])|(?:0|1|1[1-3])[CDHS])$/;
 const MOVE = /^[1-8A-D][1-8A-DH](?:V\w)?$/;
@@ -49,6 +50,16 @@ export function sortLines(lines: readonly TextLine[]): Checked<SortedLines> {
     else if (findCards(text, line).cards.length > 1) sorted.doubtful.push(line);
   }
   return ok(sorted);
+}
+
+/** What a cell of a spreadsheet is to a board. */
+export function boardCellKind(cell: string): CellKind {
+  const text = withSuitLetters(cell);
+  const label = FOUNDATIONS_LABEL.exec(text) ?? CELLS_LABEL.exec(text) ?? PILE_LABEL.exec(text);
+  const { cards, others } = findCards(text.slice(label?.[0].length), 0);
+  const isPlain = others.every((word) => NO_CARD.test(word));
+  if (isPlain && cards.length > 0) return "content";
+  return isPlain || /^[CDHS]-\w+$/.test(text) ? "label" : "text";
 }
 
 /** A list that is written one card to a line comes onto the line where it opens. */
@@ -82,7 +93,7 @@ function splitPiles({ text, line }: TextLine): TextLine[] {
 
 /** A foundation may be written as its top card or as all of its cards. */
 function topCards(text: string, line: number): WrittenCard[] {
-  const { cards } = findCards(text, line);
+  const cards = findCards(text, line).cards.filter((card) => !card.unknown);
   return cards.filter(({ rank, suit }, index) => {
     const next = cards[index + 1];
     return next?.suit !== suit || next.rank !== rank + 1;
@@ -90,7 +101,7 @@ function topCards(text: string, line: number): WrittenCard[] {
 }
 
 function cellsIn(text: string, line: number): (WrittenCard | null)[] {
-  const words = text.replace(CELLS_LABEL, "").match(/\w+|[-.*]+/g) ?? [];
+  const words = text.replace(CELLS_LABEL, "").match(/[\w?]+|[-.*]+/g) ?? [];
   const cells = words.flatMap((word): (WrittenCard | null)[] =>
     /^[-.*_]+$/.test(word) || NO_CARD.test(word) ? [null] : findCards(word, line).cards,
   );
@@ -124,7 +135,11 @@ function readCardLine({ text: whole, line }: TextLine): Checked<CardLine | null>
   const isRemark = cards.length < 4 && strays.some((word) => /^\p{L}{4}/u.test(word));
   if (isMoves || isRemark || cardLike < 2 || cardLike <= strays.length - numbered.length)
     return ok(null);
-  if (numbered.length === 0) return refused(notACard(line, strays[0]!));
+  if (numbered.length === 0) {
+    const fault = notACard(line, strays[0]!);
+    const isWord = /^\p{L}{3}/u.test(strays[0]!);
+    return refused(isWord ? bothFaults(fault, t.phrase("mark-remarks")) : fault, t);
+  }
   return refused(atLine(line, t.phrase("numbered-rank", { text: numbered[0]! })), t);
 }
 

@@ -9,10 +9,10 @@ export interface Heading {
   readonly rest: string;
 }
 
-const NUMBER = String.raw`(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?!\w|[-/.:]\d)`;
+const NUMBER = String.raw`(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:[.,]00?)?(?!\w|[-/.:]\d)`;
 const NAMED = String.raw`\b(?:deal|game|freecell|ms|seed)\b[\s:=",;]{0,4}(?:number|no\.?)?[\s:=]{0,3}#? ?`;
 const CERTAIN_HEADING = new RegExp(String.raw`^\W{0,9}?(?:#|${NAMED})${NUMBER}`, "i");
-const LIKELY_HEADING = new RegExp(String.raw`(?:# ?|${NAMED})${NUMBER}`, "i");
+const LIKELY_HEADING = new RegExp(String.raw`(?:# ?|/deal/|${NAMED})${NUMBER}`, "i");
 const BARE_HEADING = new RegExp(String.raw`^[\s",;]{0,9}${NUMBER}`);
 
 /** The deal number that a line announces. Its other numbers may look like moves, and are not. */

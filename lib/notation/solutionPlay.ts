@@ -7,6 +7,7 @@ import { type Checked, fail, type Fault, ok, refused, type Result } from "@/lib/
 import { t } from "@/lib/messages/en/readers";
 import { parseMove } from "./moveText";
 import type { TextLine } from "./plainText";
+import { isDate } from "./solutionMoves";
 
 /** What a writer's program did by itself, and so left out of the text. */
 interface Convention {
@@ -85,7 +86,7 @@ function search(
             number: played + 1,
             text: word.text.slice(0, 20),
             line: word.line,
-            cause: move.fault,
+            cause: isDate(word.text) ? t.phrase("move-as-date") : move.fault,
           })
         : t.phrase("moves-end-early", { count: DECK_SIZE - cardsHome(ending.position) });
       if (played > furthest.played) furthest = { played, fault };

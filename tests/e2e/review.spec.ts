@@ -185,6 +185,25 @@ test("the solver names what is wrong with a paste, and keeps the text", async ({
   await expect(heading(page, "Cannot be won")).toBeVisible();
 });
 
+test("the solver says what it filled in, and asks which of two layouts is meant", async ({
+  page,
+}) => {
+  const board = formatBoard(numberedDeal(5_000_000, STANDARD_RULES));
+  await page.goto("/solver");
+  await paste(page, board.replaceAll("\n", " ").replace("AS", "??"));
+  await expect(page.getByText("filled in as the ace of spades")).toBeVisible();
+  await expect(page.locator("[data-card]")).toHaveCount(0);
+  await expectAccessibleInBothThemes(page);
+
+  await page.getByRole("button", { name: "Row after row" }).click();
+  await expect(page.locator("[data-card]")).toHaveCount(52);
+  expect(await shownBoard(page)).not.toBe(board);
+  await button(page, "Change").click();
+  await page.getByRole("button", { name: "Column after column" }).click();
+  await expect(heading(page, /^Winnable in/)).toBeVisible();
+  expect(await shownBoard(page)).toBe(board);
+});
+
 test("a dropped file is solved, and its copied moves read back as a win", async ({
   page,
   context,

@@ -1,8 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { faceup, oneLineFailure } from "@/tests/support/command";
+import { removeFolder, temporaryFolder } from "@/tests/support/folders";
 import { newLog } from "@/tests/support/games";
 import { FACEUP } from "@/tests/support/server";
 
@@ -68,6 +71,35 @@ test("verify scores a log, and names an illegal action", async () => {
 test("--deal names the deal of bare moves", async () => {
   const { stdout } = await faceup(["verify", "-", "--deal", "1"], { input: "3a 32 3a" });
   expect(stdout).toContain("Move 3 (3a) on line 1: Cell a is taken");
+});
+
+test("what was assumed goes to standard error and into the JSON, and a pipe still works", async () => {
+  const { stdout: board } = await faceup(["deal", "5000000"]);
+  const input = board.replaceAll("\n", " ").replace("AS", "??");
+  const { stdout, stderr } = await faceup(["solve", "-", "--json"], { input });
+  const [{ notes }] = objects(stdout);
+  expect(notes).toEqual([
+    expect.stringContaining("filled in as the ace of spades"),
+    expect.stringContaining("read in dealing order"),
+  ]);
+  expect(stderr).toBe(notes.map((note: string) => `faceup: ${note}\n`).join(""));
+  const solved = await faceup(["solve", "-"], { input });
+  expect(await faceup(["verify", "-"], { input: solved.stdout })).toMatchObject({
+    code: 0,
+    stderr: "",
+  });
+});
+
+test("a file is read although its name could be a deal, and --deal tells what it assumed", async () => {
+  const cwd = temporaryFolder();
+  onTestFinished(() => removeFolder(cwd));
+  const { stdout: board } = await faceup(["deal", "617"]);
+  writeFileSync(join(cwd, "game1"), board.replaceAll("\n", " "));
+  const solved = objects((await faceup(["solve", "game1", "--json"], { cwd })).stdout)[0];
+  expect(solved.deal).toBe(617);
+  const args = ["verify", "-", "--deal", "game1", "--json"];
+  const verified = await faceup(args, { cwd, input: solved.line });
+  expect(objects(verified.stdout)).toMatchObject([{ won: true, notes: solved.notes }]);
 });
 
 test("an endless range stops quietly when its reader leaves", async () => {

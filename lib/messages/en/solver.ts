@@ -18,6 +18,17 @@ export const t = catalogue({
   "nth-position": "Position {number}",
   "deal-and-level": "{deal} · {level}",
 
+  "which-layout": "Which layout is yours?",
+  "which-layout-detail":
+    "These cards can be read in two ways. Choose the one that matches your table.",
+  layout:
+    "{order, select, rows {Row after row} columns {Column after column} other {Exposed cards first}}",
+  "first-column": "Column 1 holds {cards}.",
+  choose: "Choose",
+  "layout-chosen":
+    "The cards were read {order, select, rows {row after row} columns {column after column} other {with exposed cards first}}.",
+  "change-layout": "Change",
+
   "moves-win": "These moves win, in {moves, plural, one {# move} other {# moves}}",
   "moves-win-detail": "Cards that go up safely are not counted.",
   searching: "Searching…",
