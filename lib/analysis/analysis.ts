@@ -1,20 +1,29 @@
+import { LRUCache } from "lru-cache";
 import type { Move } from "@/lib/engine/moves";
-import type { Position } from "@/lib/engine/position";
+import { type Position, positionKey } from "@/lib/engine/position";
 import { oldestFirst } from "@/lib/game/stack";
 import type { GameState } from "@/lib/game/state";
 import type { Stop } from "@/lib/game/timeline";
 import type { DeadEnd } from "@/lib/solver/advice";
-import { type Finding, findingOf, type Report, solutionOf } from "@/lib/solver/lines";
+import { POSITIONS } from "@/lib/solver/budget";
+import type { JobInput, JobName, JobOutput } from "@/lib/solver/jobs";
+import {
+  type Finding,
+  isBetter,
+  type Plan,
+  type Report,
+  resumePlan,
+  solutionOf,
+} from "@/lib/solver/lines";
 import type { RunSolver } from "@/lib/solver/scheduler";
 import type { Solution, Verdict } from "@/lib/solver/solve";
-import { Inquiry } from "./inquiry";
-import { Verdicts } from "./verdicts";
+import { DEEPER, Inquiry } from "./inquiry";
 
 export type { DeadEnd };
 
-const BUDGET_MS = { wayBack: 8000, par: 1000, deciding: 10_000, shortening: 1500 };
-const REVIEW_MS = { perPosition: 30, least: 3000, most: 20_000 };
 export const MAX_REVIEWED_POSITIONS = 2000;
+/** The length of all the questions whose answers are kept: about a thousand positions. */
+const MAX_REMEMBERED = 2_000_000;
 
 export type Advice =
   | { readonly type: "move"; readonly move: Move }
@@ -32,64 +41,67 @@ export interface Review {
 }
 
 /**
- * Answers questions about positions, and what one finds out serves all the others. Aborting a
- * question rejects it with an AbortError.
+ * Answers questions about positions. An answer follows from its question alone: neither the device's
+ * speed nor what was asked before can change it. Aborting a question rejects it with an AbortError.
  */
 export class Analysis {
-  private readonly verdicts = new Verdicts();
+  private readonly answers = new LRUCache<string, JobOutput<JobName>>({
+    maxSize: MAX_REMEMBERED,
+    sizeCalculation: (_, question) => question.length,
+  });
 
   constructor(private readonly run: RunSolver) {}
 
-  async verdict(position: Position, budgetMs: number, signal?: AbortSignal): Promise<Verdict> {
-    signal?.throwIfAborted();
-    const { verdict } = this.verdicts.of(position);
-    if (verdict !== "unknown") return verdict;
-    const found = await this.run("solve", { position, budgetMs }, { signal });
-    return this.verdicts.learn(position, found).verdict;
+  async verdict(position: Position, maxPositions: number): Promise<Verdict> {
+    return (await this.ask("solve", { position, maxPositions })).verdict;
   }
 
-  async advise(state: GameState, budgetMs: number, signal: AbortSignal): Promise<Advice> {
-    signal.throwIfAborted();
+  /** `depth` is how often the player has asked to keep searching. */
+  async advise(state: GameState, depth: number, signal: AbortSignal): Promise<Advice> {
     const { position } = state;
-    const known = this.verdicts.of(position);
-    const options = { signal, onProgress: this.learner([position]) };
-    // A known win goes to the solver too, which keeps to the line that the player is following.
-    const hint =
-      known.verdict === "unwinnable"
-        ? known
-        : await this.run("hint", { position, budgetMs, known }, options);
-    if (hint.verdict === "winnable") return { type: "move", move: hint.move };
+    const { earlier, isPaidFor } = hintsOf(state);
+    // Fresh searches could undo each other for ever, so hints keep to a line while the player does.
+    let plan: Plan | undefined;
+    const lineFrom = async (start: Position, depth: number): Promise<Solution> => {
+      const found =
+        (plan && resumePlan(plan, start)) ?? (await this.freshLine(start, depth, signal));
+      if (found.verdict === "winnable") plan = { start, line: found.line };
+      return found;
+    };
+    // A position whose hint was paid for has been won before, if only by a deeper search.
+    for (const hinted of earlier) await lineFrom(hinted, 1);
+    const hint = await lineFrom(position, Math.max(depth, Number(isPaidFor)));
+    if (hint.verdict === "winnable") return { type: "move", move: hint.line[0]! };
     if (hint.verdict === "unknown") return { type: "undecided" };
-    const earlier = oldestFirst(state.done).map((turn) => turn.before.position);
-    const index = await this.lastWinnable(earlier, signal);
-    return { type: "lost", undos: index < 0 ? null : earlier.length - index };
+
+    const positions = oldestFirst(state.done).map((turn) => turn.before.position);
+    const input = { positions, maxPositions: POSITIONS.wayBack };
+    const { index } = await this.ask("lastWinnable", input, signal);
+    return { type: "lost", undos: index === null ? null : positions.length - index };
   }
 
-  async deadEnd(position: Position, signal: AbortSignal): Promise<DeadEnd> {
-    const found = await this.run("deadEnd", { position }, { signal });
-    if (found.kind === "no-moves") this.verdicts.learn(position, { verdict: "unwinnable" });
-    return found;
+  deadEnd(position: Position, signal: AbortSignal): Promise<DeadEnd> {
+    return this.run("deadEnd", { position }, { signal });
   }
 
-  /** The count of the shortest line known after a brief search; null if that finds no win. */
+  /** The count of `shortLine`; null if that finds no win. */
   async par(position: Position, signal: AbortSignal): Promise<number | null> {
-    const best = await this.shorten(position, BUDGET_MS.par, signal);
-    // The first win that proved a hard deal is far too long to be its par.
-    return best.verdict === "winnable" && this.verdicts.shortenedMs(position) ? best.moves : null;
+    const best = await this.shortLine(position, 1, signal);
+    return best.verdict === "winnable" ? best.moves : null;
   }
 
-  /** Decides a position and, if it can be won, looks for a short line. `effort` scales both times. */
-  async shortLine(position: Position, effort = 1, signal?: AbortSignal): Promise<Solution> {
-    const verdict = await this.verdict(position, BUDGET_MS.deciding * effort, signal);
-    if (verdict !== "winnable") return { verdict };
-    return this.shorten(position, BUDGET_MS.shortening * effort, signal);
+  /** Decides a position and, if it can be won, looks for a short line. `effort` scales the budget. */
+  shortLine(position: Position, effort = 1, signal?: AbortSignal): Promise<Solution> {
+    const maxPositions = POSITIONS.par * effort;
+    return this.ask("solve", { position, shortest: true, maxPositions }, signal);
   }
 
   /** `shortLine` for a player to steer. Its answer is null until the first search ends. */
   lineSearch(position: Position, atOnce: boolean): Inquiry<Solution | null> {
     let best: Solution | null = null;
     const search = async (effort: number, signal: AbortSignal): Promise<void> => {
-      best = await this.shortLine(position, effort, signal);
+      const found = await this.shortLine(position, effort, signal);
+      if (!best || isBetter(found, best)) best = found;
     };
     return new Inquiry({ search, answer: () => best }, atOnce);
   }
@@ -102,58 +114,69 @@ export class Analysis {
     );
     const positions = distinct.slice(0, MAX_REVIEWED_POSITIONS);
     const cutShort = positions.length < distinct.length;
-    const { perPosition, least, most } = REVIEW_MS;
-    const budgetMs = Math.min(Math.max(positions.length * perPosition, least), most);
+    const { proofs, each, least, most } = POSITIONS.review;
+    const lines = Math.min(Math.max(positions.length * each, least), most);
 
-    const found: Finding[] = [];
+    /** Only a search that ran to its end is built on: where one was cancelled is a matter of time. */
+    let finished: readonly Finding[] = [];
+    let found: Finding[] = [];
+    let progress = 0;
     let shown: Review | null = null;
     const answer = (): Review =>
       (shown ??= { findings: indexOfStop.map((index) => found[index]), cutShort });
-    const onProgress = (finding: Finding): void => {
-      const { index } = finding;
-      found[index] = findingOf(index, this.verdicts.learn(positions[index]!, solutionOf(finding)));
+    const onProgress: Report = (finding, done) => {
+      found[finding.index] = finding;
+      progress = done;
       shown = null;
     };
-    const search = (effort: number, signal: AbortSignal): Promise<unknown> => {
-      const known = positions.map((position) => this.verdicts.of(position));
-      known.forEach((solution, index) => (found[index] = findingOf(index, solution)));
-      shown = null;
-      const input = { positions, known, budgetMs: budgetMs * effort };
-      return this.run("review", input, { signal, onProgress });
+    const search = async (effort: number, signal: AbortSignal): Promise<void> => {
+      [found, progress, shown] = [[...finished], 0, null];
+      const input = {
+        positions,
+        known: finished.map(solutionOf),
+        maxPositions: (proofs + lines) * effort,
+        linePositions: lines * effort,
+      };
+      finished = await this.run("review", input, { signal, onProgress });
     };
-    return new Inquiry({ search, answer, budgetMs }, atOnce);
+    return new Inquiry({ search, answer, progress: () => progress }, atOnce);
   }
 
-  private async shorten(
+  /** The shallowest search that decides gives the line, so that asking deeper cannot change it. */
+  private async freshLine(
     position: Position,
-    budgetMs: number,
-    signal?: AbortSignal,
+    depth: number,
+    signal: AbortSignal,
   ): Promise<Solution> {
+    for (let level = 0; ; level++) {
+      const maxPositions = POSITIONS.hint * DEEPER ** level;
+      const found = await this.ask("hint", { position, maxPositions, afresh: true }, signal);
+      if (found.verdict !== "unknown" || level >= depth) return found;
+    }
+  }
+
+  /** Runs a job, unless that very job has been run before. */
+  private async ask<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    signal?: AbortSignal,
+  ): Promise<JobOutput<Name>> {
     signal?.throwIfAborted();
-    const known = this.verdicts.of(position);
-    const isEnough =
-      known.verdict === "winnable" && this.verdicts.shortenedMs(position) >= budgetMs;
-    if (isEnough || known.verdict === "unwinnable") return known;
-    const found = await this.run("solve", { position, shortest: true, budgetMs }, { signal });
-    return this.verdicts.learn(position, found, budgetMs);
+    const question = JSON.stringify([name, input]);
+    const answer = this.answers.get(question) ?? (await this.run(name, input, { signal }));
+    this.answers.set(question, answer);
+    return answer;
   }
+}
 
-  /** -1 if there is none. Only what lies between a known win and a known loss needs a search. */
-  private async lastWinnable(game: readonly Position[], signal: AbortSignal): Promise<number> {
-    const has = (verdict: Verdict) => (position: Position) =>
-      this.verdicts.of(position).verdict === verdict;
-    const won = game.findLastIndex(has("winnable"));
-    const later = game.slice(won + 1);
-    const lost = later.findIndex(has("unwinnable"));
-    const positions = lost < 0 ? later : later.slice(0, lost);
-    if (positions.length === 0) return won;
-    const input = { positions, budgetMs: BUDGET_MS.wayBack };
-    const options = { signal, onProgress: this.learner(positions) };
-    const { index } = await this.run("lastWinnable", input, options);
-    return index === null ? won : won + 1 + index;
-  }
-
-  private learner(positions: readonly Position[]): Report {
-    return (finding) => this.verdicts.learn(positions[finding.index]!, solutionOf(finding));
-  }
+/** The positions on the way here that were left after a hint, and whether this one has had its own. */
+function hintsOf(state: GameState): { earlier: Position[]; isPaidFor: boolean } {
+  const keys = oldestFirst(state.hintedPositions).map(positionKey);
+  const isAmong = (position: Position, hints: number): boolean =>
+    keys.slice(0, hints).includes(positionKey(position));
+  const turns = oldestFirst(state.done).filter((turn) => isAmong(turn.before.position, turn.hints));
+  return {
+    earlier: turns.map((turn) => turn.before.position),
+    isPaidFor: isAmong(state.position, state.hints),
+  };
 }

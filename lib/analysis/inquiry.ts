@@ -1,13 +1,14 @@
-const DEEPER = 4;
+/** Each deeper search has this many times the budget. */
+export const DEEPER = 4;
 const REDRAW_MS = 150;
 
 export interface Question<Answer> {
-  /** `effort` scales the time that it may take. */
+  /** `effort` scales its budget. */
   readonly search: (effort: number, signal: AbortSignal) => Promise<unknown>;
   /** The best answer so far: the same object, until there is a better one. */
   readonly answer: () => Answer;
-  /** For a search that improves its answer as it goes: how long it takes with an effort of 1. */
-  readonly budgetMs?: number;
+  /** For a search that improves its answer as it goes: how far it is, from 0 to 1. */
+  readonly progress?: () => number;
 }
 
 export interface InquiryState<Answer> {
@@ -65,13 +66,9 @@ export class Inquiry<Answer> {
   }
 
   private search(signal: AbortSignal): void {
-    const { search, budgetMs } = this.question;
-    if (budgetMs) {
-      const startedAt = performance.now();
-      const timer = setInterval(() => {
-        const progress = (performance.now() - startedAt) / (budgetMs * this.effort);
-        this.update("running", Math.min(progress, 0.99));
-      }, REDRAW_MS);
+    const { search, progress } = this.question;
+    if (progress) {
+      const timer = setInterval(() => this.update("running", progress()), REDRAW_MS);
       signal.addEventListener("abort", () => clearInterval(timer));
     }
     search(this.effort, signal).then(

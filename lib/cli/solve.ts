@@ -8,6 +8,7 @@ import { parseDealNumber } from "@/lib/notation/dealNumber";
 import { formatLine } from "@/lib/notation/moveText";
 import { type PastedPosition, readPastedPosition } from "@/lib/notation/pastedBoard";
 import { formatSolution } from "@/lib/notation/solutionExport";
+import { POSITIONS } from "@/lib/solver/budget";
 import type { Solution } from "@/lib/solver/solve";
 import {
   BadInput,
@@ -22,11 +23,12 @@ import {
   withRuleOptions,
 } from "./terminal";
 
-/** `--shortest` always spends its whole budget, so it gets a smaller one. */
-const DEFAULT_BUDGET_MS = { any: 10_000, shortest: 1000 };
+/** `--shortest` always spends its whole budget. It gets that of the game's par, and so prints it. */
+const DEFAULT_POSITIONS = { any: 5_000_000, shortest: POSITIONS.par };
 
 interface SolveFlags extends Rules {
   readonly shortest?: boolean;
+  readonly positions?: number;
   readonly budget?: number;
   readonly json?: boolean;
 }
@@ -43,29 +45,37 @@ export function solveCommand(): Command {
   return withRuleOptions(command)
     .option("--shortest", "spend the budget on finding a short line")
     .option(
+      "--positions <n>",
+      `positions to search for each deal, for the same answer on any machine (default: ${DEFAULT_POSITIONS.any}; ${DEFAULT_POSITIONS.shortest} with --shortest)`,
+      wholeNumberOf("positions"),
+    )
+    .option(
       "--budget <ms>",
-      "time for each deal (default: 10000; 1000 with --shortest)",
-      parseBudget,
+      "time for each deal, in place of that default",
+      wholeNumberOf("milliseconds"),
     )
     .option("--json", "print one JSON object a line")
     .action(async (what: string, flags: SolveFlags) => {
       const { total, item } = await workFor(what, rulesOf(flags));
       const { solve } = await import("@/lib/solver/solve");
-      const { shortest } = flags;
-      const budgetMs = flags.budget ?? DEFAULT_BUDGET_MS[shortest ? "shortest" : "any"];
+      const { shortest, budget: budgetMs } = flags;
+      const usual = budgetMs ? undefined : DEFAULT_POSITIONS[shortest ? "shortest" : "any"];
+      const options = { shortest, budgetMs, maxPositions: flags.positions ?? usual };
       const describe = flags.json ? asJson : asText;
       const output = new Output(total);
       for (let index = 0; index < total; index++) {
         const pasted = item(index);
         printNotes(notesOf(pasted));
-        await output.add(describe(pasted, solve(pasted.position, { budgetMs, shortest })));
+        await output.add(describe(pasted, solve(pasted.position, options)));
       }
     });
 }
 
-function parseBudget(text: string): number {
-  if (/^\d{1,9}$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Give whole milliseconds, from 1.");
+function wholeNumberOf(unit: string): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,9}$/.test(text) && Number(text) > 0) return Number(text);
+    throw new InvalidArgumentError(`Give whole ${unit}, from 1.`);
+  };
 }
 
 async function workFor(what: string, rules: Rules): Promise<Work> {

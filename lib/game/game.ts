@@ -49,6 +49,12 @@ export function chargeHint(game: Game, at: number): Checked<Game> {
   return paid ? ok(game) : runCommand(game, "hint", at);
 }
 
+/** Undoes several turns for the price of one hint, which pays for the move shown there too. */
+export function retreat(game: Game, turns: number, at: number): Checked<Game> {
+  const undos = Array<Action>(turns).fill({ at, do: "undo", free: true });
+  return append(game, [...undos, { at, do: "hint" }]);
+}
+
 /** The game that playing a whole line makes, one move every `paceMs`. */
 export function playLine(game: Game, line: readonly Move[], paceMs: number): Game {
   return line.reduce(

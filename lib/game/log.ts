@@ -22,6 +22,8 @@ export interface Action {
   /** A move in standard notation, or undo, redo, hint, restart or end. */
   readonly do: string;
   readonly auto?: true;
+  /** On an undo that a hint paid for, which is then not counted as one. */
+  readonly free?: true;
 }
 
 /** A game is its log: everything else about it follows by replay. */

@@ -31,10 +31,15 @@ export const actionSchema = z.pipe(
       at: z.int(CLOCK).check(z.gte(0, CLOCK), z.lte(MAX_CLOCK_MS, CLOCK)),
       do: z.string(must("text")).check(z.maxLength(8, must("action"))),
       auto: z.optional(z.boolean(must("boolean"))),
+      free: z.optional(z.boolean(must("boolean"))),
     },
     must("object"),
   ),
-  z.transform(({ auto, ...action }): Action => (auto ? { ...action, auto } : action)),
+  z.transform(({ auto, free, ...action }): Action => ({
+    ...action,
+    ...(auto && { auto }),
+    ...(free && { free }),
+  })),
 );
 
 export const levelSchema = z.object(

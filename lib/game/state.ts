@@ -30,6 +30,8 @@ export interface Turn {
   readonly moves: readonly Move[];
   readonly before: Frame;
   readonly after: Frame;
+  /** How many hints had been charged when it was played. */
+  readonly hints: number;
 }
 
 /** @deprecated The released name of `Turn`. */
@@ -46,6 +48,7 @@ export interface GameState extends Frame {
   readonly timeMs: number;
   readonly hints: number;
   readonly hintedPositions: Stack<Position>;
+  /** Those that are charged: the way back that a hint shows has none. */
   readonly undos: number;
   readonly pullBacks: number;
 }
@@ -76,7 +79,7 @@ export function applyAction(previous: GameState, action: Action): Checked<GameSt
   const state = { ...previous, timeMs: action.at };
   switch (action.do) {
     case "undo":
-      return undo(state);
+      return undo(state, action.free === true);
     case "redo":
       return redo(state);
     case "hint":
@@ -100,14 +103,14 @@ export function applyAction(previous: GameState, action: Action): Checked<GameSt
 
 function playMove(state: GameState, move: Move, automatic: boolean): GameState {
   const before = state.done?.top.after ?? firstFrame(state.start);
-  const turn: Turn = { moves: [move], before, after: frameAfter(before, move) };
+  const turn: Turn = { moves: [move], before, after: frameAfter(before, move), hints: state.hints };
   const next = { ...advance(state, turn), undone: null };
   if (!automatic || !state.done) return next;
   const { top, rest } = state.done;
   return { ...next, done: push(rest, { ...top, moves: [...top.moves, move], after: turn.after }) };
 }
 
-function undo(state: GameState): Checked<GameState> {
+function undo(state: GameState, free: boolean): Checked<GameState> {
   if (!state.done) return refused(t.phrase("nothing-to-undo"));
   const { top, rest } = state.done;
   return ok({
@@ -116,13 +119,14 @@ function undo(state: GameState): Checked<GameState> {
     done: rest,
     undone: push(state.undone, top),
     moves: KINDS[state.kind].undoRefunds ? top.before.lineCount : state.moves,
-    undos: state.undos + 1,
+    undos: state.undos + Number(!free),
   });
 }
 
 function redo(state: GameState): Checked<GameState> {
   if (!state.undone) return refused(t.phrase("nothing-to-redo"));
-  return ok({ ...advance(state, state.undone.top), undone: state.undone.rest });
+  const turn = { ...state.undone.top, hints: state.hints };
+  return ok({ ...advance(state, turn), undone: state.undone.rest });
 }
 
 function advance(state: GameState, turn: Turn): GameState {

@@ -5,15 +5,11 @@ import { isCell, isColumn } from "@/lib/engine/pile";
 import { emptyCells } from "@/lib/engine/position";
 import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
 import type { Level } from "@/lib/engine/rules";
-import { chargeHint, finish, type Game, makeMove, runCommand } from "@/lib/game/game";
+import { chargeHint, finish, type Game, makeMove, retreat, runCommand } from "@/lib/game/game";
 import { KINDS } from "@/lib/game/kinds";
 import { t } from "@/lib/messages/en/rules";
 import { type Intent, reactTo } from "@/lib/table/intent";
 import { barrier, type Change, type Command, isBegun, type Snapshot, statusOf } from "./snapshot";
-
-const FIRST_HINT_MS = 2500;
-/** Asking again about an undecided position searches this many times longer. */
-const LONGER = 4;
 
 /** All that a session knows of the world. */
 export interface Surroundings {
@@ -48,7 +44,8 @@ export class GameSession {
   private readonly life = new AbortController();
   /** What was asked about one position is dropped on leaving it. */
   private questions = new AbortController();
-  private hintMs = FIRST_HINT_MS;
+  /** Asking again about an undecided position searches deeper. */
+  private hintDepth = 0;
   private bankedMs: number;
   private runningSince: number | null = null;
 
@@ -56,7 +53,7 @@ export class GameSession {
     { game, clockMs, par }: Beginning,
     private readonly world: Surroundings,
   ) {
-    const facts = { game, par, paused: false, away: false, ...UNEXAMINED };
+    const facts = { game, par, paused: false, away: false, covered: false, ...UNEXAMINED };
     this.current = { ...facts, status: statusOf(facts) };
     this.bankedMs = clockMs;
     this.runClock();
@@ -96,6 +93,11 @@ export class GameSession {
   /** While the page is out of sight, a game that can be paused is. */
   setAway(away: boolean): void {
     if (away !== this.current.away) this.commit({ type: "updated" }, { away });
+  }
+
+  /** Under a dialog, a clock that can stop does. */
+  setCovered(covered: boolean): void {
+    if (covered !== this.current.covered) this.commit({ type: "updated" }, { covered });
   }
 
   /** Takes a copy that outranks this one: another tab's, or the server's. */
@@ -170,9 +172,9 @@ export class GameSession {
   private askForHint(): void {
     const { game, advice } = this.current;
     if (advice?.type === "thinking") return;
-    this.hintMs = advice?.type === "undecided" ? this.hintMs * LONGER : FIRST_HINT_MS;
+    this.hintDepth = advice?.type === "undecided" ? this.hintDepth + 1 : 0;
     const { signal } = this.questions;
-    const answer = this.world.analysis.advise(game.state, this.hintMs, signal);
+    const answer = this.world.analysis.advise(game.state, this.hintDepth, signal);
     this.commit({ type: "updated" }, { advice: { type: "thinking" } });
     this.onAnswer<Advice | { type: "failed" }>(
       answer.catch(() => ({ type: "failed" })),
@@ -189,12 +191,7 @@ export class GameSession {
   private retreat(): Fault | void {
     const { game, advice } = this.current;
     if (advice?.type !== "lost" || advice.undos === null) return t.phrase("nothing-to-undo");
-    const at = this.clockMs();
-    // The hint is written where the retreat ends, which makes the move shown there free.
-    const result = [...Array<"undo">(advice.undos).fill("undo"), "hint" as const].reduce(
-      (last, command) => (last.ok ? runCommand(last.value, command, at) : last),
-      ok(game) as Checked<Game>,
-    );
+    const result = retreat(game, advice.undos, this.clockMs());
     return this.accept("retreated", result) ?? this.askForHint();
   }
 

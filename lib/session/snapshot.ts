@@ -16,6 +16,8 @@ export interface Snapshot {
   readonly paused: boolean;
   /** Whether the page is out of sight. */
   readonly away: boolean;
+  /** Whether a dialog lies over the table. */
+  readonly covered: boolean;
   readonly held: Held | null;
   readonly advice: Advice | { readonly type: "thinking" | "failed" } | null;
   /** Null while there are useful moves, and until the solver has answered. */
@@ -43,7 +45,8 @@ export interface Change {
 export function statusOf(facts: Omit<Snapshot, "status">): Snapshot["status"] {
   const { log, state } = facts.game;
   if (state.status !== "playing") return state.status;
-  if (KINDS[log.kind].pause && (facts.paused || facts.away)) return "paused";
+  const stopped = facts.paused || facts.away || (facts.covered && isBegun(facts));
+  if (stopped && KINDS[log.kind].pause) return "paused";
   return isBegun(facts) ? "playing" : "ready";
 }
 

@@ -17,6 +17,21 @@ export interface Limits {
   readonly now?: () => number;
 }
 
+/** The budgets behind what a player sees. In positions, so a slow device takes longer and says the same. */
+export const POSITIONS = {
+  /** A random number that takes more than this to win is skipped. */
+  anyDeal: 100_000,
+  askedDeal: 1_000_000,
+  par: 400_000,
+  hint: 400_000,
+  wayBack: 2_000_000,
+  /** Proofs take only what they need. Lines take `each` for a position, within these bounds in all. */
+  review: { proofs: 6_000_000, each: 10_000, least: 500_000, most: 5_000_000 },
+  daily: 800_000,
+  /** Players are waiting, and a race needs the proof but no par. */
+  race: 50_000,
+};
+
 const DEFAULT_BUDGET_MS = 10_000;
 export const DEFAULT_MEMORY_MB = 256;
 

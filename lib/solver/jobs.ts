@@ -2,24 +2,32 @@ import type { Move } from "@/lib/engine/moves";
 import type { Position } from "@/lib/engine/position";
 import { type DeadEnd, deadEnd, hintLine, type HintMemory } from "./advice";
 import { Budget, type Limits, type Search } from "./budget";
-import { type Finding, findingOf, type Report } from "./lines";
-import { lastWinnable, review } from "./review";
-import { type Certificate, certify, type NoWin, type Solution, solveInSlices } from "./solve";
+import type { Finding, Report } from "./lines";
+import { lastWinnable, review, type ReviewOptions } from "./review";
+import {
+  type Certificate,
+  certify,
+  type NoWin,
+  type Solution,
+  solveInSlices,
+  type Win,
+} from "./solve";
 
 /** A clock cannot be posted to a worker. */
 type PostedLimits = Omit<Limits, "now">;
 type OnePosition = PostedLimits & { readonly position: Position };
 /** A game's positions, oldest first. */
 type Game = PostedLimits & { readonly positions: readonly Position[] };
-type Hint = { readonly verdict: "winnable"; readonly move: Move } | NoWin;
+type Hint = (Win & { readonly move: Move }) | NoWin;
 
 interface Jobs {
   solve: { input: OnePosition & { readonly shortest?: boolean }; output: Solution };
   certify: { input: OnePosition; output: Certificate };
-  hint: { input: OnePosition & { readonly known?: Solution }; output: Hint };
+  /** `afresh` leaves the line of earlier hints aside. */
+  hint: { input: OnePosition & { readonly afresh?: boolean }; output: Hint };
   lastWinnable: { input: Game; output: { readonly index: number | null } };
   deadEnd: { input: { readonly position: Position }; output: DeadEnd };
-  review: { input: Game & { readonly known?: readonly Solution[] }; output: Finding[] };
+  review: { input: Game & ReviewOptions; output: Finding[] };
 }
 
 export type JobName = keyof Jobs;
@@ -36,20 +44,19 @@ const JOBS: {
 } = {
   solve: (input) => solveInSlices(input.position, input),
   certify: (input) => certify(input.position, new Budget(input)),
-  *hint(input, report, memory) {
-    const found = yield* hintLine(input.position, new Budget(input), memory, input.known);
-    report(findingOf(0, found));
-    return found.verdict === "winnable" ? { verdict: "winnable", move: found.line[0]! } : found;
+  *hint(input, _, memory) {
+    const found = yield* hintLine(input.position, new Budget(input), input.afresh ? {} : memory);
+    return found.verdict === "winnable" ? { ...found, move: found.line[0]! } : found;
   },
-  *lastWinnable(input, report) {
-    return { index: yield* lastWinnable(input.positions, new Budget(input), report) };
+  *lastWinnable(input) {
+    return { index: yield* lastWinnable(input.positions, new Budget(input)) };
   },
   *deadEnd(input) {
     // It is over too soon to slice, but every job is a generator.
     yield;
     return deadEnd(input.position);
   },
-  review: (input, report) => review(input.positions, new Budget(input), report, input.known),
+  review: (input, report) => review(input.positions, new Budget(input), report, input),
 };
 
 interface Job<Name extends JobName = JobName> {
@@ -62,7 +69,7 @@ interface Job<Name extends JobName = JobName> {
 export type JobRequest = Job | { readonly name: "cancel" };
 
 export type JobReply =
-  | { readonly type: "progress"; readonly finding: Finding }
+  | { readonly type: "progress"; readonly finding: Finding; readonly done: number }
   | { readonly type: "done"; readonly output: JobOutput<JobName>; readonly memory: HintMemory }
   | { readonly type: "failed"; readonly message: string }
   | { readonly type: "cancelled" };
@@ -84,7 +91,8 @@ export function serveJobs(
   async function run<Name extends JobName>({ name, input, memory }: Job<Name>): Promise<JobReply> {
     const asked = "memoryMb" in input ? input.memoryMb : undefined;
     const capped = { ...input, memoryMb: Math.min(asked ?? memoryMb, memoryMb) };
-    const search = JOBS[name](capped, (finding) => reply({ type: "progress", finding }), memory);
+    const report: Report = (finding, done) => reply({ type: "progress", finding, done });
+    const search = JOBS[name](capped, report, memory);
     while (!cancelled) {
       const sliceEnd = performance.now() + SLICE_MS;
       do {

@@ -16,7 +16,8 @@ export interface Finding {
   readonly line?: Move[];
 }
 
-export type Report = (finding: Finding) => void;
+/** `done` is how far the job is, from 0 to 1. */
+export type Report = (finding: Finding, done: number) => void;
 
 export function findingOf(index: number, solution: Solution): Finding {
   if (solution.verdict !== "winnable") return { index, verdict: solution.verdict };
@@ -65,7 +66,7 @@ export function asWin(position: Position, line: Move[]): Win | null {
 }
 
 /** Rewrites a line for the same position with its piles in another order. */
-export function renamePiles(line: readonly Move[], written: Position, actual: Position): Move[] {
+function renamePiles(line: readonly Move[], written: Position, actual: Position): Move[] {
   const unpaired = pilesOf(actual);
   const names = new Map<Pile | Destination, Pile | Destination>([[HOME, HOME]]);
   for (const pile of pilesOf(written)) {

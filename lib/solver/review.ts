@@ -8,25 +8,33 @@ import { type Solution, solveWithin, type Verdict } from "./solve";
 /** Enough to win nearly any position that can be won. */
 const GLANCE_POSITIONS = 2_000;
 const FIRST_POLISH_POSITIONS = 400;
-/** Each undecided position may take this much of the time that is left. */
+/** Each undecided position may take this much of what is left for proofs. */
 const PROOF_SHARE = 0.3;
+/** How much of a review is reported as done once every position has had its glance. */
+const GLANCES_DONE = 0.15;
 
-/**
- * Decides every position of a game, oldest first: a glance at each, then proofs, then short lines.
- * It starts from what is `known` of each already.
- */
+export interface ReviewOptions {
+  /** What is known of each position already. */
+  readonly known?: readonly Solution[];
+  /** The most to spend on short lines, which otherwise get all that the proofs leave. */
+  readonly linePositions?: number;
+}
+
+/** Decides every position of a game, oldest first: a glance at each, then proofs, then short lines. */
 export function* review(
   positions: readonly Position[],
   budget: Budget,
   report: Report,
-  known: readonly Solution[] = [],
+  { known = [], linePositions }: ReviewOptions = {},
 ): Search<Finding[]> {
-  const notes = new Notes(positions, report, known);
+  let done = 0;
+  const notes = new Notes(positions, (finding) => report(finding, done), known);
   const indexesOf = (verdict: Verdict): number[] =>
     [...positions.keys()].filter((index) => notes.verdict(index) === verdict);
 
   const glance = (): Budget => budget.share(1, FIRST_POLISH_POSITIONS);
   for (const [index, position] of positions.entries()) {
+    done = (GLANCES_DONE * index) / positions.length;
     if (known[index]) notes.spread(index);
     if (notes.verdict(index) === "unwinnable") continue;
     notes.learn(index, yield* solveWithin(position, budget.share(1, GLANCE_POSITIONS), glance));
@@ -40,10 +48,13 @@ export function* review(
     open = open.filter((other) => other !== index && notes.verdict(other) === "unknown");
   }
 
+  const lines = budget.share(1, linePositions);
   const winnable = indexesOf("winnable");
-  while (winnable.length > 0 && !budget.isSpent()) {
-    const share = budget.share(1 / winnable.length);
-    const index = winnable.pop()!;
+  for (let left = winnable.length; left > 0 && !lines.isSpent(); left--) {
+    const share = lines.share(1 / left);
+    const index = winnable[left - 1]!;
+    done = 1 - ((1 - GLANCES_DONE) * left) / winnable.length;
+    report(notes.finding(index), done);
     notes.learn(index, yield* solveWithin(positions[index]!, share, () => share.share(1)));
   }
   return positions.map((_, index) => notes.finding(index));
@@ -53,12 +64,9 @@ export function* review(
 export function* lastWinnable(
   positions: readonly Position[],
   budget: Budget,
-  report?: Report,
 ): Search<number | null> {
   function* decide(index: number, share: Budget): Search<Verdict> {
-    const solution = yield* solveWithin(positions[index]!, share);
-    report?.(findingOf(index, solution));
-    return solution.verdict;
+    return (yield* solveWithin(positions[index]!, share)).verdict;
   }
   const undecided: number[] = [];
   let found: number | null = null;
@@ -92,7 +100,7 @@ class Notes {
 
   constructor(
     private readonly positions: readonly Position[],
-    private readonly report: Report,
+    private readonly report: (finding: Finding) => void,
     known: readonly Solution[],
   ) {
     this.solutions = [...known];

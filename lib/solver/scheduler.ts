@@ -4,7 +4,7 @@ import type { Report } from "./lines";
 
 interface RunOptions {
   readonly signal?: AbortSignal;
-  /** Hears what a review, a hint or `lastWinnable` finds out about its positions. */
+  /** Hears what a review finds out about its positions. */
   readonly onProgress?: Report;
 }
 
@@ -108,7 +108,8 @@ export class Scheduler {
     const task = this.threads.get(thread);
     // A removed thread's last words may still arrive.
     if (!task) return;
-    if (reply.type === "progress") return task.grace ? undefined : task.onProgress?.(reply.finding);
+    if (reply.type === "progress")
+      return task.grace ? undefined : task.onProgress?.(reply.finding, reply.done);
     if (reply.type === "failed") task.reject(new Error(reply.message));
     if (reply.type === "done" && !task.grace) {
       if (task.name === "hint") this.memory = reply.memory;

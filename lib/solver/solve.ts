@@ -15,7 +15,7 @@ export interface Win {
   readonly moves: number;
 }
 
-/** "unwinnable" is proven. "unknown" means that time or memory ran out first. */
+/** "unwinnable" is proven. "unknown" means that the budget or memory ran out first. */
 export type NoWin = { readonly verdict: "unwinnable" } | { readonly verdict: "unknown" };
 export type Solution = Win | NoWin;
 export type Verdict = Solution["verdict"];
@@ -63,7 +63,7 @@ export type Certificate =
     }
   | NoWin;
 
-/** Each try with fewer cells may take this much of the time that is left. */
+/** Each try with fewer cells may take this much of the budget that is left. */
 const GRADING_SHARE = 0.25;
 
 export function* certify(position: Position, budget: Budget): Search<Certificate> {

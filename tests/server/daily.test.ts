@@ -8,7 +8,7 @@ import { DAY_MS, DEAL, NOON, seedDailies, TODAY, winningLog } from "@/tests/supp
 import { configure, setTime, useDatabase } from "@/tests/support/database";
 import { Visitor } from "@/tests/support/visitor";
 
-// The real solver in its real thread, but with less time to shorten each day's line.
+// The real solver in its real thread, but with a smaller budget to shorten each day's line.
 vi.mock("@/lib/server/solver", async (original) => {
   const { runSolver } = await original<typeof import("@/lib/server/solver")>();
   return {

@@ -41,6 +41,12 @@ test("a range gives one object a deal, and verify agrees with each", async () =>
   );
 });
 
+test("--shortest prints the game's par, and --positions bounds a search", async () => {
+  const solved = async (text: string) => objects((await faceup(text.split(" "))).stdout)[0];
+  expect(await solved("solve 617 --shortest --json")).toMatchObject({ moves: 39 });
+  expect(await solved("solve 11982 --positions 1000 --json")).toMatchObject({ verdict: "unknown" });
+});
+
 test("the rules travel with a printed solution", async () => {
   const { stdout } = await faceup([
     "solve",
@@ -114,6 +120,7 @@ test.each([
   ["solve 0-3", "", "A deal number is"],
   ["solve 1 --cells 9", "", "4, 3, 2, 1, 0"],
   ["solve 1 --budget soon", "", "whole milliseconds"],
+  ["solve 1 --positions 0", "", "whole positions"],
   ["solve absent.txt", "", "there is no such file"],
   ["solve -", "", "nothing to read"],
   ["verify -", "{", "not valid JSON"],

@@ -2,27 +2,26 @@ import { analysis } from "@/lib/client/analysis";
 import { isDealNumber, numberedDeal } from "@/lib/engine/deal";
 import type { Position } from "@/lib/engine/position";
 import type { Level } from "@/lib/engine/rules";
+import { POSITIONS } from "@/lib/solver/budget";
 import type { Verdict } from "@/lib/solver/solve";
 
 /** Random deals stay among the numbers that are easy to tell a friend. */
 const RANDOM_DEALS = 1_000_000;
-/** A number that takes long to decide is skipped, unless the player asked for it. */
-const BUDGET_MS = { anyDeal: 500, thisDeal: 6000 };
 
 const prepared = new Map<string, Promise<number>>();
 
 export function verdictOn(position: Position): Promise<Verdict> {
-  return analysis.verdict(position, BUDGET_MS.thisDeal);
+  return analysis.verdict(position, POSITIONS.askedDeal);
 }
 
 export async function nextWinnableNumber(
   after: number,
   level: Level,
-  budgetMs = BUDGET_MS.thisDeal,
+  maxPositions = POSITIONS.askedDeal,
 ): Promise<number> {
   for (let number = after; ;) {
     number = isDealNumber(number + 1) ? number + 1 : 1;
-    const verdict = await analysis.verdict(numberedDeal(number, level), budgetMs);
+    const verdict = await analysis.verdict(numberedDeal(number, level), maxPositions);
     if (verdict === "winnable") return number;
   }
 }
@@ -46,7 +45,7 @@ export function prepareNumber(level: Level): void {
 }
 
 function anyWinnableNumber(level: Level): Promise<number> {
-  return nextWinnableNumber(Math.floor(Math.random() * RANDOM_DEALS), level, BUDGET_MS.anyDeal);
+  return nextWinnableNumber(Math.floor(Math.random() * RANDOM_DEALS), level, POSITIONS.anyDeal);
 }
 
 function keyOf({ mode, cells, suits }: Level): string {

@@ -11,6 +11,13 @@ const PIECE_BYTES = 512;
 const DAMAGED = refused(t.phrase("link-damaged"), t);
 const TOO_LARGE = refused(t.phrase("link-too-large"), t);
 
+interface PackedActions {
+  readonly gaps: number[];
+  readonly did: string[];
+  /** The indexes of the free undos. */
+  readonly free?: number[];
+}
+
 /** A link that carries the whole game in its fragment, which no server sees. */
 export async function shareLink(log: GameLog): Promise<string> {
   return `${location.origin}/replay/shared#${await packLog(log)}`;
@@ -22,6 +29,7 @@ export async function packLog({ actions, ...rest }: GameLog): Promise<string> {
     ...rest,
     gaps: actions.map(({ at }, index) => at - (actions[index - 1]?.at ?? 0)),
     did: actions.map((action) => action.do + (action.auto ? "*" : "")),
+    free: actions.flatMap((action, index) => (action.free ? [index] : [])),
   });
   const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
@@ -40,11 +48,17 @@ export async function unpackLog(fragment: string): Promise<Checked<GameLog>> {
     const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
     const json = await inflate(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
     if (json === null) return TOO_LARGE;
-    const { gaps, did, ...rest } = JSON.parse(json) as { gaps: number[]; did: string[] };
+    const { gaps, did, free, ...rest } = JSON.parse(json) as PackedActions;
+    const freeUndos = new Set(free);
     let at = 0;
     const actions = did.map((text, index) => {
       at += gaps[index]!;
-      return { at, do: text.replace("*", ""), auto: text.endsWith("*") };
+      return {
+        at,
+        do: text.replace("*", ""),
+        auto: text.endsWith("*"),
+        free: freeUndos.has(index),
+      };
     });
     return parseLog({ ...rest, actions });
   } catch {

@@ -4,7 +4,8 @@ import { catalogue } from "@/lib/messages/catalogue";
 export const t = catalogue({
   winnable: "Winnable in {moves, plural, one {# counted move} other {# counted moves}}.",
   unwinnable: "Unwinnable: a complete search found no win.",
-  undecided: "Unknown: the search ran out of time or memory; a larger --budget may decide it.",
+  undecided:
+    "Unknown: the search ran out of its budget or of memory; a larger --positions or --budget may decide it.",
 
   daily: "Daily {daily}",
   unnamed: "The game",

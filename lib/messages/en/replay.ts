@@ -34,7 +34,7 @@ export const t = catalogue({
   "daily-out-of-reach": "That day's deal is not on this device, and the server cannot be reached",
   "no-daily": "That day has no daily",
   "par-unwinnable": "This deal cannot be won with these cells and suits, so it has no par line",
-  "par-unknown": "No win was found in the time allowed. The Solver page can search for longer",
+  "par-unknown": "A brief search found no win. The Solver page can search for longer",
   "link-damaged": "This link is damaged or cut short. Ask for it again, and copy all of it",
   "link-too-large": "This link holds more than a game can: the limit is 1 MB",
   "link-too-new": "This link needs a newer Faceup",

@@ -40,7 +40,7 @@ export const t = catalogue({
   unwinnable: "Cannot be won",
   "unwinnable-detail": "Proven: a complete search found no win.",
   undecided: "Not yet decided",
-  "ran-out": "The search ran out of time or memory.",
+  "ran-out": "The search reached its limit of positions or memory.",
   cancelled: "The search was cancelled.",
   cancel: "Cancel",
   shorter: "Look for a shorter line",

@@ -13,10 +13,9 @@ import { prepare, shared } from "@/lib/server/http/answers";
 import { logger } from "@/lib/server/logger";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
+import { POSITIONS } from "@/lib/solver/budget";
 import { certifiedDeal } from "./deal";
 
-/** The first visitor of a day may have to wait this long. */
-const CERTIFY_MS = 2000;
 const REMEMBERED_DAYS = 400;
 const SHARED_SECONDS = 3600;
 
@@ -99,7 +98,7 @@ async function findOrDeal(): Promise<StoredDaily> {
     startsAt: midnight < moment ? midnight : moment,
     endsAt: startOfDay(timeZone, addDays(date, 1)),
     closesAt: startOfDay(timeZone, addDays(date, 2)),
-    ...(await certifiedDeal(STANDARD_RULES, CERTIFY_MS)),
+    ...(await certifiedDeal(STANDARD_RULES, POSITIONS.daily)),
   };
   // Of instances that race, the first insert stands and all read it back.
   const { count } = await daily.createMany({ data, skipDuplicates: true });

@@ -10,7 +10,7 @@ import { formatLine } from "@/lib/notation/moveText";
 import { unavailable } from "@/lib/server/refusal";
 import { runSolver } from "@/lib/server/solver";
 
-/** One deal in five is lost with two cells, so only a starved solver uses these up. */
+/** One deal in five is lost with two cells, so these are all but never used up. */
 const MAX_SHUFFLES = 30;
 
 interface CertifiedDeal {
@@ -21,10 +21,10 @@ interface CertifiedDeal {
 }
 
 /** A deal that nobody can predict or look up, with a win that the engine has replayed. */
-export async function certifiedDeal(rules: Rules, budgetMs: number): Promise<CertifiedDeal> {
+export async function certifiedDeal(rules: Rules, maxPositions: number): Promise<CertifiedDeal> {
   for (let shuffle = 0; shuffle < MAX_SHUFFLES; shuffle++) {
     const position = shuffledDeal(rules, (cardsLeft) => randomInt(cardsLeft));
-    const certificate = await runSolver("certify", { position, budgetMs });
+    const certificate = await runSolver("certify", { position, maxPositions });
     if (certificate.verdict !== "winnable") continue;
     return {
       board: formatBoard(position),

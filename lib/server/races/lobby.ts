@@ -8,6 +8,7 @@ import type { Prisma } from "@/lib/server/generated/client";
 import { lockPlayer } from "@/lib/server/players/players";
 import { Refusal } from "@/lib/server/refusal";
 import { newCode } from "@/lib/server/secrets";
+import { POSITIONS } from "@/lib/solver/budget";
 import {
   announce,
   dropRacer,
@@ -22,8 +23,6 @@ import {
   type StoredRace,
 } from "./races";
 
-/** Players are waiting, and a race needs the proof but no par. */
-const CERTIFY_MS = 250;
 const LISTED_RACES = 10;
 const HOUR_MS = 3_600_000;
 
@@ -69,7 +68,7 @@ export function leaveRace(code: string, playerId?: string): Promise<void> {
 export async function startRace(code: string, playerId?: string): Promise<Race> {
   const lobby = await findRace(await db(), code);
   if (!needsStarting(lobby, playerId)) return raceView(lobby);
-  const { board } = await certifiedDeal(rulesOf(lobby), CERTIFY_MS);
+  const { board } = await certifiedDeal(rulesOf(lobby), POSITIONS.race);
   return transaction(async (tx) => {
     if (needsStarting(await lockRace(tx, code), playerId)) {
       const times = {

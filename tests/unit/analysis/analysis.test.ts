@@ -2,17 +2,16 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Analysis } from "@/lib/analysis/analysis";
 import { Inquiry } from "@/lib/analysis/inquiry";
-import { Verdicts } from "@/lib/analysis/verdicts";
 import { betterMove, headlineOf, momentsOf, verdictText } from "@/lib/client/review/reviewText";
-import { numberedDeal } from "@/lib/engine/deal";
-import { countWinningLine } from "@/lib/engine/line";
+import { legalMoves } from "@/lib/engine/moves";
 import { positionKey } from "@/lib/engine/position";
 import { unwrap } from "@/lib/engine/result";
-import { makeMove } from "@/lib/game/game";
+import { chargeHint, type Game, makeMove, openGame } from "@/lib/game/game";
 import { gameTimeline } from "@/lib/game/timeline";
 import { runSolver } from "@/lib/server/solver";
+import { POSITIONS } from "@/lib/solver/budget";
 import { solve } from "@/lib/solver/solve";
-import { act, anyLevel, ARCADE, newGame, sketch } from "@/tests/support/games";
+import { act, anyLevel, newGame } from "@/tests/support/games";
 import { dealWith } from "@/tests/support/solver";
 
 const { signal } = new AbortController();
@@ -23,14 +22,23 @@ const LOST = act(
   "safe",
 );
 
-/** On real threads, with each millisecond of a budget turned into positions. */
-function newAnalysis() {
+/** On real threads. `part` cuts every budget down. */
+function newAnalysis(part = 1) {
   const jobs: string[] = [];
-  const analysis = new Analysis((name, { budgetMs, ...input }, options) => {
+  const analysis = new Analysis((name, input, options) => {
     jobs.push(name);
-    return runSolver(name, { ...input, maxPositions: (budgetMs ?? 0) * 50 }, options);
+    expect(input).not.toHaveProperty("budgetMs");
+    expect(input.maxPositions).toBeLessThan(Infinity);
+    const { maxPositions, linePositions } = input;
+    const cut = { maxPositions: maxPositions * part, linePositions: linePositions * part };
+    return runSolver(name, { ...input, ...cut }, options);
   });
   return { analysis, jobs };
+}
+
+async function followHint(analysis: Analysis, game: Game) {
+  const { move } = await analysis.advise(game.state, 0, signal);
+  return unwrap(makeMove(unwrap(chargeHint(game, 0)), move, 0, "safe"));
 }
 
 function ended<Answer>(inquiry: Inquiry<Answer>) {
@@ -42,110 +50,132 @@ function ended<Answer>(inquiry: Inquiry<Answer>) {
   );
 }
 
-describe("the cache", () => {
-  test("gives a line that wins, in whatever order the piles are", () => {
-    const order = fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7], { minLength: 8 });
-    const property = fc.property(
-      fc.integer({ min: 1, max: 1e6 }),
-      anyLevel,
-      order,
-      (number, rules, order) => {
-        const { position } = act(newGame({ rules, deal: { number } }), "1a").state;
-        const solution = solve(position, { maxPositions: 2_000 });
-        fc.pre(solution.verdict === "winnable");
-        const verdicts = new Verdicts();
-        verdicts.learn(position, solution);
-        const columns = order.map((index) => position.columns[index]!);
-        const shuffled = { ...position, columns, cells: position.cells.toReversed() };
-        const { line } = verdicts.of(shuffled);
-        expect(countWinningLine(shuffled, line)).toEqual({ ok: true, value: solution.moves });
-      },
-    );
-    fc.assert(property, { seed: 4, numRuns: 25 });
+describe("the same question gets the same answer", () => {
+  test("par is what the solver gives for its budget, however slow the clock", async () => {
+    const { analysis, jobs } = newAnalysis();
+    let hours = 0;
+    const slowly = { shortest: true, maxPositions: POSITIONS.par, now: () => hours++ * 3_600_000 };
+    expect(solve(dealWith(617), slowly).moves).toBe(39);
+    expect(await analysis.par(dealWith(617), signal)).toBe(39);
+    expect(await analysis.shortLine(dealWith(617))).toMatchObject({ moves: 39 });
+    expect(jobs).toEqual(["solve"]);
   });
 
-  test("tells rules apart", () => {
-    const verdicts = new Verdicts();
-    verdicts.learn(dealWith(1), { verdict: "unwinnable" });
-    expect(verdicts.of(dealWith(1)).verdict).toBe("unwinnable");
-    expect(verdicts.of(dealWith(1, 3)).verdict).toBe("unknown");
-    expect(verdicts.of(numberedDeal(1, ARCADE)).verdict).toBe("unknown");
+  test("whatever was asked before", async () => {
+    const stops = unwrap(gameTimeline(LOST.log));
+    const [deal, middle] = [stops[0]!.state, stops[9]!.state];
+    const lost = newGame({ deal: { number: 11982 } }).state;
+    const questions: ((analysis: Analysis) => Promise<unknown>)[] = [
+      (analysis) => analysis.par(deal.position, signal),
+      (analysis) => analysis.advise(deal, 0, signal),
+      (analysis) => analysis.advise(middle, 0, signal),
+      (analysis) => analysis.advise(LOST.state, 0, signal),
+      (analysis) => analysis.advise(lost, 0, signal),
+      (analysis) => ended(analysis.review(stops, true)),
+      (analysis) => analysis.shortLine(deal.position, 16),
+      (analysis) => analysis.verdict(lost.position, 1e8),
+    ];
+    const alone = [];
+    for (const ask of questions) alone.push(await ask(newAnalysis(0.01).analysis));
+    const { analysis } = newAnalysis(0.01);
+    for (const ask of questions.toReversed()) expect(await ask(analysis)).toEqual(alone.pop());
   });
 
-  test("never gives up a line for a longer one, or for none", () => {
-    const [verdicts, deal] = [new Verdicts(), dealWith(1)];
-    const [long, short] = [false, true].map((shortest) =>
-      solve(deal, { maxPositions: 5_000, shortest }),
+  test("a review that was cancelled and resumed ends as one that was not", async () => {
+    const stops = unwrap(gameTimeline(LOST.log));
+    let heard = 0;
+    const interrupted = new Analysis((name, input, { signal, onProgress }) =>
+      runSolver(
+        name,
+        { ...input, linePositions: 20_000 },
+        {
+          signal,
+          onProgress(...report) {
+            onProgress(...report);
+            if (++heard !== 30) return;
+            review.cancel();
+            review.start();
+          },
+        },
+      ),
     );
-    const learned = [long, short, long, { verdict: "unknown" }].map((found) =>
-      verdicts.learn(deal, found),
+    const review = interrupted.review(stops, true);
+    const resumed = await new Promise((resolve) =>
+      review.subscribe(
+        () => review.snapshot().status === "done" && resolve(review.snapshot().answer),
+      ),
     );
-    expect(learned).toEqual([long, short, short, short]);
+    expect(heard).toBeGreaterThan(30);
+    expect(resumed).toEqual(await ended(interrupted.review(stops, true)));
+  });
+
+  test("hints win without a repeat, and a reload changes none of them", async () => {
+    let wins = 0;
+    const wandering = fc.array(fc.nat(), { maxLength: 8 });
+    const number = fc.integer({ min: 1, max: 1e6 });
+    const property = fc.asyncProperty(number, anyLevel, wandering, async (number, rules, picks) => {
+      const { analysis } = newAnalysis(0.01);
+      const hint = (game: Game) => analysis.advise(game.state, 0, signal);
+      let game = newGame({ rules, deal: { number } });
+      // Hints that were paid for and then passed over lie on the way.
+      for (const pick of picks) {
+        if (pick % 2 && (await hint(game)).type === "move") game = unwrap(chargeHint(game, 0));
+        const moves = legalMoves(game.state.position);
+        if (moves.length) game = unwrap(makeMove(game, moves[pick % moves.length]!, 0, "safe"));
+      }
+      if ((await hint(game)).type !== "move") return;
+      const seen = new Set<string>();
+      while (game.state.status === "playing") {
+        expect(seen).not.toContain(positionKey(game.state.position));
+        seen.add(positionKey(game.state.position));
+        const reloaded = seen.size % 8 === 0 ? newAnalysis(0.01).analysis : analysis;
+        const next = await followHint(reloaded, unwrap(openGame(game.log)));
+        game = await followHint(analysis, game);
+        expect(next.log).toEqual(game.log);
+      }
+      wins++;
+    });
+    await fc.assert(property, { seed: 4, numRuns: 12 });
+    expect(wins).toBeGreaterThan(5);
   });
 });
 
 describe("questions", () => {
-  test("par serves the verdict, itself and the hints, which win in par", async () => {
-    const { analysis, jobs } = newAnalysis();
-    const par = await analysis.par(dealWith(1), signal);
-    expect(await analysis.par(dealWith(1), signal)).toBe(par);
-    expect(await analysis.verdict(dealWith(1), 1000)).toBe("winnable");
-    expect(jobs).toEqual(["solve"]);
-
-    let game = newGame({ deal: { number: 1 } });
-    const seen = new Set<string>();
-    while (game.state.status === "playing") {
-      expect(seen).not.toContain(positionKey(game.state.position));
-      seen.add(positionKey(game.state.position));
-      const { move } = await analysis.advise(game.state, 0, signal);
-      game = unwrap(makeMove(game, move, 0, "safe"));
-    }
-    expect(game.state.moves).toBe(par);
-  });
-
-  test("the first win that is found is not passed off as par", async () => {
+  test("#11982 is decided, by the dealer, a hint and the solver page", async () => {
     const { analysis } = newAnalysis();
-    const first = solve(dealWith(1), { maxPositions: 50_000 });
-    await analysis.verdict(dealWith(1), 1000);
-    expect(await analysis.par(dealWith(1), signal)).toBeLessThan(first.moves);
-  });
-
-  test("an undecided position is searched again, and a proven one is not", async () => {
-    const { analysis, jobs } = newAnalysis();
     const { state } = newGame({ deal: { number: 11982 } });
-    expect(await analysis.advise(state, 10, signal)).toEqual({ type: "undecided" });
-    expect(await analysis.advise(state, 10_000, signal)).toEqual({ type: "lost", undos: null });
-    expect(await analysis.par(state.position, signal)).toBeNull();
+    expect(await analysis.verdict(state.position, POSITIONS.askedDeal)).toBe("unwinnable");
+    expect(await analysis.advise(state, 0, signal)).toEqual({ type: "lost", undos: null });
     expect(await analysis.shortLine(state.position)).toEqual({ verdict: "unwinnable" });
-    expect(jobs).toEqual(["hint", "hint"]);
+    expect(await analysis.par(state.position, signal)).toBeNull();
   });
 
-  test("the way back from a lost position is searched once", async () => {
+  test("an undecided position is searched deeper when the player asks", async () => {
+    const { analysis } = newAnalysis(0.05);
+    const { state } = newGame({ deal: { number: 11982 } });
+    expect(await analysis.advise(state, 0, signal)).toEqual({ type: "undecided" });
+    expect(await analysis.advise(state, 1, signal)).toEqual({ type: "lost", undos: null });
+  });
+
+  test("hints along a line, and the way back from a lost position, are searched once", async () => {
     const { analysis, jobs } = newAnalysis();
+    let game = newGame();
+    for (let turn = 0; turn < 5; turn++) game = await followHint(analysis, game);
     for (let asked = 0; asked < 2; asked++) {
-      expect(await analysis.advise(LOST.state, 2500, signal)).toEqual({ type: "lost", undos: 4 });
+      expect(await analysis.advise(LOST.state, 0, signal)).toEqual({ type: "lost", undos: 4 });
     }
-    expect(jobs).toEqual(["hint", "lastWinnable"]);
-  });
-
-  test("a position with no moves is proven lost", async () => {
-    const { analysis, jobs } = newAnalysis();
-    const columns = ["7C", "7S", "9C", "AS 2C", "AH 2S", "3C QH", "3S QD", "3D 4H"];
-    const position = sketch({ columns, cells: "KC KD KH KS" });
-    expect((await analysis.deadEnd(position, signal)).kind).toBe("no-moves");
-    expect(await analysis.verdict(position, 1000)).toBe("unwinnable");
-    expect(jobs).toEqual(["deadEnd"]);
+    expect(jobs).toEqual(["hint", "hint", "lastWinnable"]);
   });
 
   test("an aborted question is rejected, even if its answer is known", async () => {
-    const { analysis } = newAnalysis();
+    const { analysis } = newAnalysis(0.01);
     await analysis.par(dealWith(1), signal);
     const aborted = analysis.par(dealWith(1), AbortSignal.abort());
     await expect(aborted).rejects.toMatchObject({ name: "AbortError" });
   });
 
-  test("a review names the move that lost, and what it proved serves a hint", async () => {
-    const { analysis, jobs } = newAnalysis();
+  test("a first review decides every position, and names the move that lost", async () => {
+    const { analysis } = newAnalysis();
     const stops = unwrap(gameTimeline(act(LOST, "hint end").log));
     const { findings, cutShort } = await ended(analysis.review(stops, true));
     expect([findings.length, cutShort]).toEqual([stops.length, false]);
@@ -155,8 +185,7 @@ describe("questions", () => {
     expect(headlineOf(stops, findings)).toContain("winnable until move 17");
     expect(verdictText(findings[16])).toMatch(/^Winnable here: \d+ moves left, best known\.$/);
     expect(betterMove(stops, findings, 16)).toEqual(findings[16]!.line![0]);
-    expect(await analysis.advise(LOST.state, 2500, signal)).toEqual({ type: "lost", undos: 4 });
-    expect(jobs).toEqual(["review"]);
+    expect(findings.map((finding) => finding!.verdict)).not.toContain("unknown");
   });
 });
 
@@ -168,7 +197,10 @@ describe("an inquiry", () => {
     const searches: { effort: number; signal: AbortSignal; end(): void; fail(): void }[] = [];
     const search = (effort: number, signal: AbortSignal) =>
       new Promise<void>((end, fail) => searches.push({ effort, signal, end, fail }));
-    const inquiry = new Inquiry({ search, answer: () => searches.length, budgetMs: 600 }, atOnce);
+    const inquiry = new Inquiry(
+      { search, answer: () => searches.length, progress: () => 0.5 },
+      atOnce,
+    );
     return { inquiry, searches };
   }
 

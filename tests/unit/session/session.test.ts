@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { packLog, unpackLog } from "@/lib/client/review/replayLink";
 import { legalMoves } from "@/lib/engine/moves";
 import { unwrap } from "@/lib/engine/result";
+import { parseLog } from "@/lib/game/logSchema";
 import { replay } from "@/lib/game/replay";
+import { scoreLines } from "@/lib/game/score";
 import { initialState } from "@/lib/game/state";
 import { parseMove } from "@/lib/notation/moveText";
 import { remarkOn } from "@/lib/session/narration";
@@ -74,6 +77,21 @@ describe("the clock", () => {
     expect(session.snapshot.game.log.actions.map(({ at }) => at)).toEqual([0, 9000]);
   });
 
+  test("a dialog stops a clock that has started, and takes commands meanwhile", () => {
+    const { session, wait, run } = open();
+    session.setCovered(true);
+    expect(session.snapshot.status).toBe("ready");
+    session.setCovered(false);
+    run("1a");
+    wait(7);
+    session.setCovered(true);
+    wait(300);
+    expect([run("undo"), session.snapshot.status]).toEqual([undefined, "paused"]);
+    session.setCovered(false);
+    wait(2);
+    expect(session.clockMs()).toBe(9000);
+  });
+
   test("a resumed game runs on from where it was left, until it is closed", () => {
     const { session, wait } = open(act(newGame(), "1a"), { clockMs: 5000 });
     wait(2);
@@ -87,6 +105,7 @@ describe("the clock", () => {
     wait(5);
     expect(run("pause")).toBe("no-pause");
     session.setAway(true);
+    session.setCovered(true);
     wait(5);
     run("1a");
     expect(session.snapshot.status).toBe("playing");
@@ -217,14 +236,14 @@ describe("analysis", () => {
     },
   );
 
-  test("an undecided position is searched longer each time, and a failure is told", async () => {
+  test("an undecided position is searched deeper each time, and a failure is told", async () => {
     const { session, run, asked, answer, settled } = open();
     run("hint");
     await answer("advise", { type: "undecided" });
     run("hint");
     asked.advise[1].fail(new Error("no worker"));
     await settled();
-    expect(asked.advise.map(({ input }) => input[1])).toEqual([2500, 10_000]);
+    expect(asked.advise.map(({ input }) => input[1])).toEqual([0, 1]);
     expect(session.snapshot.advice).toEqual({ type: "failed" });
     expect(session.snapshot.game.log.actions).toEqual([]);
   });
@@ -237,6 +256,22 @@ describe("analysis", () => {
     run("retreat");
     await answer("advise", { type: "move", move: moveOf("6b") });
     expect(actions()).toBe("2c 3a 5d 6b undo undo hint");
+  });
+
+  test("in Arcade the way back costs 50 points, also once its log is stored or shared", async () => {
+    const game = act(newGame({ rules: ARCADE }), "2c undo 2c 3a 5d 6b");
+    const { session, run, answer, state } = open(game);
+    run("hint");
+    await answer("advise", { type: "lost", undos: 2 });
+    run("retreat");
+    const { log } = session.snapshot.game;
+    const copies = [parseLog(JSON.parse(JSON.stringify(log))), await unpackLog(await packLog(log))];
+    for (const each of [state(), ...copies.map((copy) => unwrap(replay(unwrap(copy))))]) {
+      expect(scoreLines(each)).toEqual([
+        { label: "Undos (1)", points: -25 },
+        { label: "Hints (1)", points: -50 },
+      ]);
+    }
   });
 
   test("a dead end is looked for once a cell is taken, and belongs to its position", async () => {

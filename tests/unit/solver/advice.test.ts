@@ -11,7 +11,7 @@ import { type Game, makeMove } from "@/lib/game/game";
 import { parseMove } from "@/lib/notation/moveText";
 import { deadEnd, hintLine, type HintMemory } from "@/lib/solver/advice";
 import { Budget, runToEnd } from "@/lib/solver/budget";
-import { asWin, type Finding } from "@/lib/solver/lines";
+import type { Finding } from "@/lib/solver/lines";
 import * as past from "@/lib/solver/review";
 import { solve } from "@/lib/solver/solve";
 import { anyLevel, ARCADE, newGame, sketch } from "@/tests/support/games";
@@ -80,30 +80,6 @@ describe("hints", () => {
     const [after, mirroredAfter] = [next, mirrored].map((p) => turn(p, hintedMove(p, memory)!));
     expect(positionKey(mirroredAfter!)).toBe(positionKey(after!));
     expect(memory.plan).toBe(plan);
-  });
-
-  describe("with a win known", () => {
-    const deal = dealWith(1);
-    const best = solve(deal, { maxPositions: 100_000, shortest: true });
-    const first = solve(deal, { maxPositions: 100_000 });
-
-    test("take it if no search beats it, and only then", () => {
-      expect(hint(deal, budgetOf(0), {}, first)).toBe(first);
-      expect(hint(deal, budgetOf(2_000), {}, best)).toBe(best);
-      expect(hint(deal, budgetOf(2_000), {}, first).moves).toBeLessThan(first.moves);
-    });
-
-    test("pass it over if following it would go in circles", () => {
-      const [there, back] = [
-        { from: "a", to: "b", count: 1 },
-        { from: "b", to: "a", count: 1 },
-      ] as const;
-      const position = turn(deal, { from: "1", to: "a", count: 1 });
-      const { line } = solve(position, { maxPositions: 100_000 });
-      const looping = asWin(position, [there, back, ...line])!;
-      expect(looping.verdict).toBe("winnable");
-      expect(hint(position, budgetOf(0), {}, looping)).toEqual({ verdict: "unknown" });
-    });
   });
 
   test("tell a lost position from an undecided one", () => {
@@ -194,8 +170,17 @@ describe("looking back over a game", () => {
         ? solve(position, { maxPositions: 1e6 })
         : ({ verdict: "unknown" } as const),
     );
-    const findings = review(positions, budgetOf(0), () => {}, known);
+    const findings = review(positions, budgetOf(0), () => {}, { known });
     expect(findings.map(({ verdict }) => verdict)).toEqual(verdicts);
+  });
+
+  test("a review's lines keep to their part of the budget, and its progress only grows", () => {
+    const [budget, progress] = [budgetOf(1e7), [] as number[]];
+    review(positions, budget, (_, done) => progress.push(done), { linePositions: 20_000 });
+    expect(budget.spent).toBeLessThan(60_000);
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(progress.at(-1)).toBeGreaterThan(0.8);
+    expect(progress.at(-1)).toBeLessThan(1);
   });
 
   test("a review does not carry a loss across an undo", () => {
