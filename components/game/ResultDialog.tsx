@@ -44,7 +44,7 @@ export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogPro
   const nextDaily = dailies.find((daily) => daily.progress !== "finished" && daily.date !== date);
 
   return (
-    <Dialog title={endingOf(state)} onClose={props.onClose}>
+    <Dialog sudden title={endingOf(state)} onClose={props.onClose}>
       <p className="-mt-3 text-sm text-muted">{dealName(log.deal)}</p>
       <dl className="mt-3 grid grid-cols-3 gap-2 text-center">
         <Headline

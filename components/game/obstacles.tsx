@@ -31,7 +31,7 @@ interface ObstacleDialogProps {
 export function ObstacleDialog({ obstacle, onClose }: ObstacleDialogProps): ReactNode {
   const { title, text, ways } = explain(obstacle, usePracticeLevel());
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog sudden title={title} onClose={onClose}>
       <p className="text-muted">{text}</p>
       <div className="mt-5 grid gap-2">
         {ways.map(([label, request], index) => (

@@ -19,6 +19,7 @@ const QUESTIONS: Code[] = [
   "ask-winnable",
   "ask-run",
   "ask-autoplay",
+  "ask-count",
   "ask-hint",
   "ask-stop",
   "ask-offline",

@@ -16,7 +16,7 @@ import { DeadEndBanner, type Message, MoveBox, PauseDialog, StatusBar } from "./
 import { later, onDemand, preload } from "./onDemand";
 import type { DialogName } from "./PlayDialog";
 import { TopBar } from "./TopBar";
-import { useChanges, useControls } from "./useSession";
+import { useChanges, useControls, useDialogCover } from "./useSession";
 
 const PlayDialog = onDemand(async () => (await import("./PlayDialog")).PlayDialog);
 const loadSound = later(() => import("@/lib/client/play/sound"));
@@ -93,6 +93,7 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
     if (obey) obey();
   }
   useControls(cursor, run, session);
+  useDialogCover(session);
 
   async function obeyTyped(text: string): Promise<void> {
     const typing = await loadTyping();

@@ -17,6 +17,7 @@ import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog } from "@/components/ui/Dialog";
 import { changeSettings } from "@/lib/client/play/settings";
 import { MODES } from "@/lib/engine/rules";
+import { KINDS } from "@/lib/game/kinds";
 import { MODE_NAMES } from "@/lib/game/wording";
 import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/dialogs";
@@ -44,7 +45,7 @@ export function PlayDialog(props: PlayDialogProps): ReactNode {
     case "menu":
       return <MoreMenu {...props} />;
     case "settings":
-      return <SettingsDialog onClose={onClose} />;
+      return <SettingsDialog {...props} />;
     case "advice":
       return <AdviceDialog {...props} />;
     case "end":
@@ -79,9 +80,16 @@ const MENU: readonly [GameCommand, string, LucideIcon][] = [
   ["help", common("help"), CircleHelp],
 ];
 
-function MoreMenu({ can, run, onClose }: PlayDialogProps): ReactNode {
+/** Every other clock stops under a dialog, so one that cannot has to say so. */
+function ClockWarning({ painted }: Pick<PlayDialogProps, "painted">): ReactNode {
+  const runs = painted.game.state.status === "playing" && !KINDS[painted.game.log.kind].pause;
+  return runs && <p className="-mt-2 mb-3 text-sm text-muted">{t("clock-runs")}</p>;
+}
+
+function MoreMenu({ painted, can, run, onClose }: PlayDialogProps): ReactNode {
   return (
     <Dialog title={table("more")} onClose={onClose}>
+      <ClockWarning painted={painted} />
       <div className="grid grid-cols-2 gap-2">
         {MENU.map(([command, label, Icon]) => (
           <Button
@@ -109,11 +117,12 @@ const SWITCHES = [
   ["hideClock", t("hide-clock")],
 ] as const;
 
-function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
+function SettingsDialog({ painted, onClose }: PlayDialogProps): ReactNode {
   const settings = useSettings();
   const labelOf = (value: string): string => t("choice", { value });
   return (
     <Dialog title={t("settings")} onClose={onClose}>
+      <ClockWarning painted={painted} />
       <div className="flex flex-col gap-3">
         <div>
           {SWITCHES.map(([name, label]) => (
@@ -135,6 +144,7 @@ function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
                 name={`${mode}AutoPlay`}
                 label={t("auto-play", named)}
                 labelOf={labelOf}
+                note={t("auto-play-cost", { mode })}
               />
               <SettingChoice name={`${mode}Tap`} label={t("tap", named)} labelOf={labelOf} />
             </div>
@@ -150,7 +160,7 @@ function AdviceDialog({ session, painted, onClose }: PlayDialogProps): ReactNode
   const [title, text, offer] = wordsFor(painted.advice);
   const type = painted.advice?.type === "lost" ? "retreat" : "hint";
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog sudden title={title} onClose={onClose}>
       <p className="text-muted">{text}</p>
       <div className="mt-5 grid auto-cols-fr grid-flow-col gap-3">
         <Button onClick={onClose}>{t("keep-playing")}</Button>

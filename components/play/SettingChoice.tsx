@@ -11,15 +11,17 @@ type ChoiceName = {
 interface SettingChoiceProps<Name extends ChoiceName> {
   name: Name;
   label: string;
+  note?: string;
   labelOf: (value: Settings[Name]) => string;
 }
 
 export function SettingChoice<Name extends ChoiceName>(props: SettingChoiceProps<Name>): ReactNode {
-  const { name, label, labelOf } = props;
+  const { name, label, note, labelOf } = props;
   const values = CHOICES[name] as readonly unknown[] as readonly Settings[Name][];
   return (
     <Segmented
       label={label}
+      note={note}
       options={values.map((value) => ({ value, label: labelOf(value) }))}
       value={useSettings()[name]}
       onChange={(value) => changeSettings({ [name]: value })}

@@ -3,6 +3,7 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { TextField } from "@/components/ui/fields";
+import { ignoreStrayInput } from "@/components/ui/strayInput";
 import type { DeadEnd } from "@/lib/analysis/analysis";
 import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/table";
@@ -49,12 +50,16 @@ interface BannerProps {
   children?: ReactNode;
 }
 
+/** Taps go through a new banner to the cards that they were meant for. */
+const guard = (banner: HTMLDivElement): (() => void) => ignoreStrayInput(banner);
+
 /** An offer that floats over the foot of the table, and never stops play. */
 export function Banner({ title, detail, children }: BannerProps): ReactNode {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
     <div
+      ref={guard}
       role="alert"
       className="absolute inset-x-2 bottom-0 mx-auto flex w-fit flex-wrap items-center justify-end gap-x-4 gap-y-1 rounded-2xl bg-surface p-2 pl-4 text-ink shadow-xl [--focus:var(--color-accent)]"
     >

@@ -1,5 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { useStore } from "@/components/site/useStore";
 import type { TableCursor } from "@/components/table/Piles";
+import { openDialogs } from "@/components/ui/Dialog";
 import { watchControllers } from "@/lib/client/play/controller";
 import { afterPaint } from "@/lib/client/play/session";
 import type { GameSession } from "@/lib/session/session";
@@ -22,12 +24,20 @@ export function usePainted(session: GameSession): Snapshot {
     const render = (): void => setPainted(session.snapshot);
     // It may have changed since the first render.
     afterPaint(render);
-    // A pause moves no card, and its dialog must be there, or gone, for the next input.
+    // A pause or a dialog moves no card, and the table must be covered, or free, for the next input.
     return session.subscribe(({ before, after }) =>
-      before.paused === after.paused ? afterPaint(render) : render(),
+      before.paused === after.paused && before.covered === after.covered
+        ? afterPaint(render)
+        : render(),
     );
   }, [session]);
   return painted;
+}
+
+/** Tells a session whenever a dialog, whoever opened it, lies over its table. */
+export function useDialogCover(session: GameSession): void {
+  const covered = useStore(openDialogs, 0) > 0;
+  useLayoutEffect(() => session.setCovered(covered), [session, covered]);
 }
 
 /** Holding one of these down repeats it; holding N must not deal twenty games. */
@@ -46,7 +56,7 @@ export function useControls(
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const control = keyControl(event);
-    if (!control) return;
+    if (!control || event.defaultPrevented) return;
     const name = "game" in control ? control.game : control.cursor;
     const target = event.target as Element;
     if (target.closest("input:not([type=radio]), textarea")) return;

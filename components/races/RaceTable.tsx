@@ -60,7 +60,7 @@ export function RaceTable({ session, state, now }: RaceTableProps): ReactNode {
         }
       />
       {showStandings && (
-        <Dialog title={headline(race, id)} onClose={() => setDismissed(true)}>
+        <Dialog sudden title={headline(race, id)} onClose={() => setDismissed(true)}>
           {isOffline && (
             <Notice tone="warning" className="mb-3">
               {t("finish-offline")}

@@ -1,12 +1,15 @@
 import {
   type ReactNode,
   type Ref,
+  useEffect,
   useImperativeHandle,
   useLayoutEffect,
   useMemo,
   useRef,
   useState,
 } from "react";
+import { useStore } from "@/components/site/useStore";
+import { openDialogs } from "@/components/ui/Dialog";
 import { afterPaint } from "@/lib/client/play/session";
 import { suitsInPlay } from "@/lib/engine/card";
 import { isFoundation, type Pile, pileIndex } from "@/lib/engine/pile";
@@ -33,6 +36,9 @@ interface PilesProps {
   cursorRef: Ref<TableCursor> | undefined;
 }
 
+/** A page that has just loaded leaves the focus alone. Once it has moved, the table is its home. */
+let focusHasMoved = false;
+
 /** The bases of the piles. They carry the focus, and are what a screen reader operates. */
 export function Piles({ layout, position, held, session, cursorRef }: PilesProps): ReactNode {
   const cursor = useRef<Pile>("1");
@@ -58,10 +64,22 @@ export function Piles({ layout, position, held, session, cursorRef }: PilesProps
     const intent = intentAt(cursor.current, session?.snapshot.held ?? null, command);
     if (typeof intent === "string") moveCursor(nextPile(layout, position, cursor.current, intent));
     else session?.dispatch(intent);
+    takeFocus();
+  }
+  useImperativeHandle(cursorRef, () => ({ run }));
+
+  function takeFocus(): void {
+    focusHasMoved = true;
     const base = bases.current!.querySelector<HTMLElement>(`[data-pile="${cursor.current}"]`)!;
     base.focus({ preventScroll: true });
   }
-  useImperativeHandle(cursorRef, () => ({ run }));
+  const underDialog = useStore(openDialogs, 0) > 0;
+  useEffect(() => {
+    if (!cursorRef) return;
+    if (underDialog) focusHasMoved = true;
+    // A player who types their moves goes on typing.
+    else if (focusHasMoved && !document.activeElement?.matches("input")) takeFocus();
+  }, [cursorRef, underDialog]);
 
   const labels = useMemo(
     () => pilesOf(position).map((pile) => describePile(position, pile)),
@@ -90,6 +108,7 @@ export function Piles({ layout, position, held, session, cursorRef }: PilesProps
             className="pile-base"
             data-pile={pile}
             style={{ left: x, top: y }}
+            tabIndex={cursorRef ? -1 : undefined}
             {...operable}
           >
             {isFoundation(pile) && (

@@ -117,7 +117,6 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
       ref={table}
       role="group"
       aria-label={t("table")}
-      inert={covered}
       className="card-table"
       data-status={status}
       data-playable={playable ? "" : undefined}
@@ -125,7 +124,11 @@ function LaidTable(props: TableProps & { layout: Layout }): ReactNode {
       data-four-colours={settings.fourColours ? "" : undefined}
       style={style}
     >
-      <Piles {...{ layout, position, cursorRef }} held={painted?.held ?? null} session={playable} />
+      <Piles
+        {...{ layout, position, cursorRef }}
+        held={painted?.held ?? null}
+        session={covered ? session : playable}
+      />
       <Deck
         fourColours={settings.fourColours}
         ref={deck}

@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { isFoundation } from "@/lib/engine/pile";
 import { isWon, type Position } from "@/lib/engine/position";
+import { keyControl } from "@/lib/table/controls";
 import { cardSpots, type Layout, type Spot } from "@/lib/table/layout";
 import { cardElement } from "./Card";
 
@@ -97,7 +98,7 @@ interface FlourishOptions {
   onCelebrated: (() => void) | undefined;
 }
 
-/** The deal and the celebration. Any input skips them. */
+/** The deal and the celebration. Any input skips them, and one that skips the celebration does no more. */
 export function useFlourish(options: FlourishOptions): void {
   const { deck, layout, position, glideMs, deals, onCelebrated } = options;
   const won = isWon(position);
@@ -111,7 +112,7 @@ export function useFlourish(options: FlourishOptions): void {
     flights.current = started || [];
     await Promise.allSettled(flights.current.map((flight) => flight.finished));
     // A finished animation lingers, and keeps its card's glides off the compositor.
-    for (const flight of started || []) flight.cancel();
+    for (const flight of (started || []).splice(0)) flight.cancel();
   });
 
   const begin = useEffectEvent((opening: boolean) => {
@@ -123,8 +124,13 @@ export function useFlourish(options: FlourishOptions): void {
     opened.current = true;
   }, [won]);
 
+  const skip = useEffectEvent((event: Event) => {
+    const skipped = flights.current.splice(0);
+    for (const flight of skipped) flight.cancel();
+    const isBrowsers = event instanceof KeyboardEvent && !keyControl(event);
+    if (won && skipped.length > 0 && !isBrowsers) event.preventDefault();
+  });
   useEffect(() => {
-    const skip = (): void => flights.current.splice(0).forEach((flight) => flight.cancel());
     const events = ["pointerdown", "keydown", "gamepadinput"];
     for (const type of events) addEventListener(type, skip, true);
     return () => events.forEach((type) => removeEventListener(type, skip, true));

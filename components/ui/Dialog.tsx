@@ -2,16 +2,23 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { createStore } from "@/lib/client/store";
 import { t } from "@/lib/messages/en/common";
+import { ignoreStrayInput } from "./strayInput";
+
+/** How many dialogs cover the page. */
+export const openDialogs = createStore(0);
 
 interface DialogProps {
   title: string;
+  /** Whether it can open while the player is still pressing keys for something else. */
+  sudden?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. `data-autofocus` marks where focus starts. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, sudden, onClose, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -19,9 +26,16 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     const dialog = ref.current!;
     dialog.showModal();
     dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
-    // Closing, unlike removing, hands focus back to where it was.
-    return () => dialog.close();
+    openDialogs.set(openDialogs.get() + 1);
+    addEventListener("touchend", dropEarlierTouch, true);
+    return () => {
+      // Closing, unlike removing, hands focus back to where it was.
+      dialog.close();
+      openDialogs.set(openDialogs.get() - 1);
+      if (!openDialogs.get()) removeEventListener("touchend", dropEarlierTouch, true);
+    };
   }, []);
+  useLayoutEffect(() => ignoreStrayInput(ref.current!, sudden), [sudden]);
 
   return (
     <dialog
@@ -49,4 +63,11 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       {children}
     </dialog>
   );
+}
+
+/** A finger that was down before the dialog opened would click whatever is under it when it lifts. */
+function dropEarlierTouch(event: TouchEvent): void {
+  if ((event.target as Element).closest("dialog")) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

@@ -34,6 +34,8 @@ export function TextField({ label, hint, error, className, ...input }: TextField
 interface SegmentedProps<T> {
   label: string;
   hideLabel?: boolean;
+  /** What to know before choosing. */
+  note?: string;
   options: readonly { value: T; label: string }[];
   value: T;
   onChange: (value: T) => void;
@@ -43,7 +45,7 @@ interface SegmentedProps<T> {
 export function Segmented<T extends string | number>(props: SegmentedProps<T>): ReactNode {
   const name = useId();
   return (
-    <fieldset className="min-w-0">
+    <fieldset className="min-w-0" aria-describedby={props.note && name}>
       <legend className={props.hideLabel ? "sr-only" : "mb-1 text-sm font-semibold text-muted"}>
         {props.label}
       </legend>
@@ -64,6 +66,11 @@ export function Segmented<T extends string | number>(props: SegmentedProps<T>): 
           </label>
         ))}
       </div>
+      {props.note && (
+        <p id={name} className="mt-1 text-sm text-muted">
+          {props.note}
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -5,7 +5,7 @@ export interface KindRules {
   /** "rewind" goes back to the deal while clock, count and hints run on. */
   readonly restart: "rewind" | "new-game";
   readonly hints: boolean;
-  /** Whether its clock stops for a pause, and while the page is hidden. */
+  /** Whether its clock stops for a pause, under a dialog, and while the page is hidden. */
   readonly pause: boolean;
   /** Whether a player gets one game of its deal, which counts even if it is ended unplayed. */
   readonly oneAttempt: boolean;

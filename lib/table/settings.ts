@@ -4,7 +4,7 @@ import { GAME_CELL_COUNTS, MODES, SUIT_COUNTS } from "@/lib/engine/rules";
 export const CHOICES = {
   classicAutoPlay: ["safe", "off"],
   classicTap: ["select", "up", "move"],
-  arcadeAutoPlay: ["every", "safe", "off"],
+  arcadeAutoPlay: ["safe", "every", "off"],
   arcadeTap: ["up", "select", "move"],
   sound: [true, false],
   animation: ["system", "off", "slow", "normal", "fast"],

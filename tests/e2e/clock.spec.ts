@@ -78,3 +78,43 @@ test("a reload resumes the position, the clock and both undo stacks", async ({ p
   for (let undo = 0; undo < 3; undo++) await page.keyboard.press("z");
   await expect(figure(page, "moves")).toHaveText("0");
 });
+
+test("a pause outlasts a reload, and ends with the focus on the table", async ({ page }) => {
+  await playMoves(page, "1a");
+  await wait(page, 7);
+  await page.keyboard.press("p");
+  await page.reload();
+  await expect(table(page)).toHaveAttribute("data-status", "paused");
+  await wait(page, 300);
+  await expect(button(page, "Resume")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator('[data-pile="1"]')).toBeFocused();
+  await wait(page, 2);
+  await expect(figure(page, "time")).toHaveText("0:09");
+  await page.reload();
+  await expect(table(page)).toHaveAttribute("data-status", "playing");
+});
+
+test("the clock stops under every dialog, and the focus comes back to the table", async ({
+  page,
+}) => {
+  await playMoves(page, "2c 3a 5d 6b");
+  await page.keyboard.press("ArrowRight");
+  const cursor = page.locator(
+    `[data-pile="${await page.locator(":focus").getAttribute("data-pile")}"]`,
+  );
+  for (const way of [["More"], ["More", "Settings"], ["Games"], ["End"], ["Hint"]]) {
+    for (const name of way) await button(page, new RegExp(`^${name}`)).press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expect(table(page)).toHaveAttribute("data-status", "paused");
+    await wait(page, 300);
+    await page.keyboard.press("Escape");
+    await expect(cursor).toBeFocused();
+    await wait(page, 1);
+  }
+  await setHidden(page, true);
+  await expect(table(page)).toHaveAttribute("data-status", "paused");
+  await setHidden(page, false);
+  await expect(figure(page, "time")).toHaveText("0:05");
+  await expect(cursor).toBeFocused();
+});

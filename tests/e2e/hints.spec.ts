@@ -8,6 +8,7 @@ import {
   makeMove,
   openTable,
   playMoves,
+  presetSettings,
   readPosition,
 } from "@/tests/support/table";
 
@@ -24,6 +25,7 @@ test("following what the hints light up wins, even with every card set to go up"
   page,
 }) => {
   // This deal is lost if every card goes up as soon as it can.
+  await presetSettings(page, { arcadeAutoPlay: "every" });
   await openTable(page, "/deal/1941?mode=arcade");
   const seen = new Set();
   for (

@@ -1,8 +1,18 @@
-import { expect, type Page, test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { landingPile } from "@/lib/engine/moves";
 import { COLUMNS, isColumn, type Pile } from "@/lib/engine/pile";
 import { topCard } from "@/lib/engine/position";
-import { button, card, figure, type Mover, openTable, table, winGame } from "@/tests/support/table";
+import { plugInController } from "@/tests/support/controller";
+import {
+  button,
+  card,
+  figure,
+  type Mover,
+  openTable,
+  settle,
+  table,
+  winGame,
+} from "@/tests/support/table";
 
 type Press = (control: "left" | "right" | "up" | "pick") => Promise<void>;
 
@@ -40,8 +50,10 @@ test("a game can be won with the keyboard", async ({ page }) => {
   const keys = { left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", pick: "Space" };
   await winGame(page, { mover: cursorMover((control) => page.keyboard.press(keys[control])) });
   await expect(button(page, "New deal")).toBeFocused();
+  await settle(page);
   await page.keyboard.press("Enter");
   await expect(table(page)).toHaveAttribute("data-status", "ready");
+  await expect(page.locator('[data-pile="1"]')).toBeFocused();
 });
 
 test("Enter, Space twice, Esc and the shortcuts work, except in a field", async ({ page }) => {
@@ -66,27 +78,6 @@ test("Enter, Space twice, Esc and the shortcuts work, except in a field", async 
   await expect(page).toHaveURL("/help");
 });
 
-const PAD = { pick: 0, b: 1, x: 2, y: 3, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
-
-/** A standard controller that shows the page one state each time it is polled. */
-async function plugInController(page: Page) {
-  await page.addInitScript(() => {
-    const script = [];
-    Object.assign(window, {
-      pressPad: (index) => new Promise((done) => script.push({ index }, { done })),
-    });
-    navigator.getGamepads = () => {
-      const { index, done } = script.shift() ?? {};
-      done?.();
-      const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === index }));
-      return [{ mapping: "standard", connected: true, buttons, axes: [0, 0, 0, 0] } as never];
-    };
-  });
-  return async (...names: (keyof typeof PAD)[]) => {
-    for (const name of names) await page.evaluate((index) => window["pressPad"](index), PAD[name]);
-  };
-}
-
 test("a game can be won with a controller, dialogs included", async ({ page }) => {
   const press = await plugInController(page);
   await openTable(page, "/deal/5");
@@ -104,6 +95,7 @@ test("a game can be won with a controller, dialogs included", async ({ page }) =
 
   await winGame(page, { mover: cursorMover(press) });
   await expect(button(page, "New deal")).toBeFocused();
+  await settle(page);
   await press("pick");
   await expect(table(page)).toHaveAttribute("data-status", "ready");
 });

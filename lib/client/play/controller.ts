@@ -6,7 +6,10 @@ const IDLE_POLL_MS = 400;
 /** Outlives a listener, so that a button held across a change of screen fires once. */
 let held: HeldButtons = new Map();
 
-/** Reports a controller's buttons. While a dialog is open, they work the dialog instead. */
+/**
+ * Reports a controller's buttons. While a dialog is open, they work the dialog instead. Each is
+ * first a "gamepadinput" event, and does nothing if that is cancelled.
+ */
 export function watchControllers(onButton: (button: PadButton) => void): () => void {
   let frame = 0;
   let timer = 0;
@@ -24,7 +27,7 @@ export function watchControllers(onButton: (button: PadButton) => void): () => v
     held = result.held;
     for (const button of result.fired) {
       document.documentElement.dataset.controller = "";
-      dispatchEvent(new Event("gamepadinput"));
+      if (!dispatchEvent(new Event("gamepadinput", { cancelable: true }))) continue;
       const dialog = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
       if (dialog) workDialog(dialog, button);
       else onButton(button);

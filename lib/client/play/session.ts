@@ -1,8 +1,10 @@
 import { serverNow } from "@/lib/client/network/serverClock";
+import { readLocal, writeLocal } from "@/lib/client/storage/localText";
 import type { SavedGame } from "@/lib/client/storage/savedGames";
 import { unwrap } from "@/lib/engine/result";
 import { openGame } from "@/lib/game/game";
 import { type Beginning, GameSession, type Surroundings } from "@/lib/session/session";
+import type { Snapshot } from "@/lib/session/snapshot";
 import { settingsStore } from "./settings";
 
 /** The look for a dead end waits until the cards have landed. */
@@ -38,7 +40,18 @@ export function openSession(beginning: Beginning, now = serverNow): GameSession 
   const noteVisibility = (): void => session.setAway(document.hidden);
   document.addEventListener("visibilitychange", noteVisibility, { signal: session.signal });
   noteVisibility();
+  keepPause(session);
   return session;
+}
+
+/** A game that was left paused opens paused. */
+function keepPause(session: GameSession): void {
+  const keyOf = ({ game }: Snapshot): string => `paused.${game.log.id}`;
+  if (readLocal(keyOf(session.snapshot))) session.dispatch({ type: "pause" });
+  session.subscribe(({ before, after }) => {
+    if (before.paused) writeLocal(keyOf(before), null);
+    if (after.paused && after.status === "paused") writeLocal(keyOf(after), "1");
+  });
 }
 
 const waiting: (() => void)[] = [];

@@ -7,6 +7,7 @@ export const t = catalogue({
   "deal-by-number": "Deal by number",
   "end-game": "End game",
   "keep-playing": "Keep playing",
+  "clock-runs": "The clock is running: a race cannot be paused.",
 
   "end-question": "End this game?",
   "end-warning":
@@ -17,7 +18,7 @@ export const t = catalogue({
   lost: "This position cannot be won",
   "no-way-back": "The solver found no earlier one that can, either.",
   "way-back":
-    "The game could still be won {undos, plural, one {# move} other {# moves}} ago. Going back there costs one hint.",
+    "The game could still be won {undos, plural, one {# move} other {# moves}} ago. Going back there costs one hint, and no undo.",
   retreat: "Undo {undos, plural, one {# move} other {# moves}}",
   undecided: "Not yet decided",
   "undecided-text": "The solver has found neither a win from here nor a proof that there is none.",
@@ -35,6 +36,8 @@ export const t = catalogue({
   theme: "Theme",
   animation: "Animation",
   "auto-play": "{mode}: auto-play",
+  "auto-play-cost":
+    "{mode, select, arcade {Safe moves are free. “Every card” also sends up cards that you may still need, and each of those counts as a move.} other {Sends up the cards that nothing can need any more. Those moves are free.}}",
   tap: "{mode}: a tap will",
   choice:
     "{value, select, system {System} light {Light} dark {Dark} slow {Slow} normal {Normal} fast {Fast} safe {Safe} every {Every card} select {Select} up {Send up} move {Move} other {Off}}",

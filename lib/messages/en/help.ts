@@ -110,8 +110,10 @@ export const t = catalogue({
     "<summary>Why won’t this run move?</summary><p>A run really moves one card at a time, through the free cells and empty columns, so it needs room. The line under the table says how many cards you can move now.</p>",
   "ask-autoplay":
     "<summary>Why didn’t that card go up by itself?</summary><p>A lower card might still need it to rest on. Tap it twice to send it up anyway.</p>",
+  "ask-count":
+    "<summary>Why is my move count higher than the moves I made?</summary><p>Sending up a card that a lower one might still need counts as a move, even when Finish or Arcade’s “Every card” auto-play does it for you. In the daily and in races, undone moves stay counted too.</p>",
   "ask-hint":
-    "<summary>What does a hint do?</summary><p>It shows the first move of a complete win from where you are. If there is no win left, it says so for free, and offers to take you back to where there was one.</p>",
+    "<summary>What does a hint do?</summary><p>It shows the first move of a complete win from where you are. If there is no win left, it says so for free, and offers to take you back to where there was one, for the price of one hint.</p>",
   "ask-stop":
     "<summary>Can I stop in the middle of the daily?</summary><p>Yes. Close the page or switch games, and it waits with its clock stopped. Only End gives it up.</p>",
   "ask-offline":

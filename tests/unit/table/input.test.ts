@@ -42,7 +42,7 @@ test("stored settings keep their names, and a bad one falls back alone", () => {
   const released = {
     classicAutoPlay: "off",
     classicTap: "move",
-    arcadeAutoPlay: "safe",
+    arcadeAutoPlay: "every",
     arcadeTap: "select",
     sound: false,
     animation: "fast",
@@ -61,7 +61,7 @@ test("stored settings keep their names, and a bad one falls back alone", () => {
   });
   expect(readSettings({})).toMatchObject({
     classicTap: "select",
-    arcadeAutoPlay: "every",
+    arcadeAutoPlay: "safe",
     arcadeTap: "up",
   });
 });
