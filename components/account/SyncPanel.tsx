@@ -6,7 +6,13 @@ import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Notice, Panel } from "@/components/ui/Panel";
 import { rich } from "@/components/ui/rich";
 import { sendEverything, signOut, type Unsent } from "@/lib/client/account/account";
-import { switchOwner, syncNow, type SyncStatus, syncStatus } from "@/lib/client/account/sync";
+import {
+  answerStrangers,
+  strangers,
+  syncNow,
+  type SyncStatus,
+  syncStatus,
+} from "@/lib/client/account/sync";
 import { refusals } from "@/lib/client/account/syncTransfer";
 import { problemText } from "@/lib/client/network/problemText";
 import { t } from "@/lib/messages/en/account";
@@ -21,6 +27,7 @@ interface SyncPanelProps {
 export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode {
   const status = useStore(syncStatus, syncStatus.get());
   const Icon = { synced: CloudCheck, syncing: RefreshCw }[status.state as string] ?? CloudOff;
+  const others = useStore(strangers, strangers.get());
   const [cause] = refusals.values();
   return (
     <Panel className="flex flex-col gap-3">
@@ -41,18 +48,21 @@ export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode
           })}
         </Notice>
       )}
-      {status.state === "mixed" && (
+      {others && (
         <Notice tone="warning">
           {rich(t, "mixed", {
-            count: status.games,
-            name: status.from.name,
+            count: others.games,
+            name: others.from.name,
             who: (text) => <bdi className="font-bold">{text}</bdi>,
           })}
+          {others.unsent > 0 && (
+            <p className="mt-2">{t("mixed-unsent", { count: others.unsent })}</p>
+          )}
           <div className="mt-3 grid gap-3 text-base sm:grid-cols-2">
-            <Button onClick={() => void switchOwner(status.from, status.to, "add")}>
+            <Button onClick={() => void answerStrangers(others.from, "add")}>
               {t("add-them")}
             </Button>
-            <Button onClick={() => void switchOwner(status.from, status.to, "remove")}>
+            <Button onClick={() => void answerStrangers(others.from, "remove")}>
               {t("remove-them")}
             </Button>
           </div>

@@ -6,9 +6,16 @@ import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { TextField } from "@/components/ui/fields";
 import type { OpenDaily } from "@/lib/client/play/dailies";
-import { loadSavedGames, type SavedGame, type Slot } from "@/lib/client/storage/savedGames";
+import {
+  loadSavedGames,
+  MOST_ASIDE,
+  type SavedGame,
+  unfinishedPractice,
+} from "@/lib/client/storage/savedGames";
+import { unwrap } from "@/lib/engine/result";
 import type { Level } from "@/lib/engine/rules";
-import { dailyDate } from "@/lib/game/log";
+import { rankedDate } from "@/lib/game/log";
+import { replay } from "@/lib/game/replay";
 import { dealName, levelName } from "@/lib/game/wording";
 import { t } from "@/lib/messages/en/choosing";
 import { t as common } from "@/lib/messages/en/common";
@@ -41,28 +48,15 @@ export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNo
   const today = dailies.find((daily) => daily.isToday);
   const choices = [
     ...dailies.filter((daily) => daily.isToday || daily.progress !== "finished").map(dailyChoice),
-    ...[...saved].flatMap(([slot, game]) => savedChoice(slot, game, dailies)),
+    ...[...saved.values()].flatMap((game) => closedDailyChoice(game, dailies)),
   ];
+  const current = saved.get("practice");
+  const unfinished = unfinishedPractice(saved).map((game) =>
+    practiceChoice(game, game === current),
+  );
   return (
     <Dialog title={table("games")} onClose={onClose}>
-      <ul className="flex flex-col gap-2">
-        {choices.map(({ title, detail, badge, request }) => (
-          <li key={JSON.stringify(request)}>
-            <Button className="w-full py-2 pr-2 text-left!" onClick={() => go(request)}>
-              <span className="min-w-0 flex-1">
-                {title}
-                <span className="block text-sm font-normal text-muted">{detail}</span>
-              </span>
-              <span
-                className={`rounded-full px-2 py-0.5 text-xs ${badge === t("new") ? "bg-gold text-on-gold" : "bg-surface text-muted"}`}
-              >
-                {badge}
-              </span>
-              <ChevronRight aria-hidden />
-            </Button>
-          </li>
-        ))}
-      </ul>
+      <Choices choices={choices} go={go} />
       <p className="mt-2 text-sm text-muted">
         {today ? <NextDaily at={today.endsAt} /> : t("needs-connection")}
       </p>
@@ -71,6 +65,13 @@ export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNo
       <Button variant="primary" className="mt-3 w-full" onClick={() => go({ type: "new", level })}>
         {game("deal-practice")}
       </Button>
+      {unfinished.length > 0 && (
+        <>
+          <h3 className="mt-4 mb-1 font-display text-lg font-semibold">{t("unfinished")}</h3>
+          <Choices choices={unfinished} go={go} />
+          <p className="mt-2 text-sm text-muted">{t("unfinished-terms", { most: MOST_ASIDE })}</p>
+        </>
+      )}
       <nav
         aria-label={common("navigation")}
         className="mt-4 flex flex-wrap justify-center border-t border-line pt-2"
@@ -85,6 +86,29 @@ export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNo
   );
 }
 
+function Choices({ choices, go }: { choices: Choice[]; go: GamesDialogProps["go"] }): ReactNode {
+  return (
+    <ul className="flex flex-col gap-2">
+      {choices.map(({ title, detail, badge, request }) => (
+        <li key={JSON.stringify(request)}>
+          <Button className="w-full py-2 pr-2 text-left!" onClick={() => go(request)}>
+            <span className="min-w-0 flex-1">
+              {title}
+              <span className="block text-sm font-normal text-muted">{detail}</span>
+            </span>
+            <span
+              className={`rounded-full px-2 py-0.5 text-xs ${badge === t("new") ? "bg-gold text-on-gold" : "bg-surface text-muted"}`}
+            >
+              {badge}
+            </span>
+            <ChevronRight aria-hidden />
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function dailyChoice(daily: OpenDaily): Choice {
   return {
     title: daily.isToday ? game("todays-daily") : t("yesterdays-daily"),
@@ -94,18 +118,21 @@ function dailyChoice(daily: OpenDaily): Choice {
   };
 }
 
-function savedChoice(slot: Slot, { log, clockMs }: SavedGame, open: OpenDaily[]): Choice[] {
-  const title = dealName(log.deal);
-  if (slot === "practice" || slot === "replaced") {
-    const detail = t("level-and-time", { level: levelName(log.rules), time: formatClock(clockMs) });
-    const badge = slot === "practice" ? t("begun") : game("put-aside");
-    return log.actions.length > 0
-      ? [{ title, detail, badge, request: { type: "saved", slot } }]
-      : [];
-  }
-  const date = dailyDate(log.deal);
+function closedDailyChoice({ log }: SavedGame, open: OpenDaily[]): Choice[] {
+  const date = rankedDate(log);
   if (!date || open.some((daily) => daily.date === date)) return [];
+  const title = dealName(log.deal);
   return [{ title, detail: t("closed"), badge: t("begun"), request: { type: "daily", date } }];
+}
+
+function practiceChoice({ log, clockMs }: SavedGame, isCurrent: boolean): Choice {
+  const { moves } = unwrap(replay(log));
+  return {
+    title: dealName(log.deal),
+    detail: t("so-far", { level: levelName(log.rules), moves, time: formatClock(clockMs) }),
+    badge: t(isCurrent ? "begun" : "put-aside"),
+    request: { type: "saved", id: log.id },
+  };
 }
 
 interface DealNumberDialogProps {

@@ -1,16 +1,21 @@
-import { type CSSProperties, type ReactNode, useEffect, useEffectEvent } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { DailyStanding } from "@/components/leaderboard/DailyStanding";
+import { onDemand } from "@/components/play/onDemand";
 import { PLACES } from "@/components/site/places";
+import { useStore } from "@/components/site/useStore";
 import { Card } from "@/components/table/Card";
 import { Button } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { watchControllers } from "@/lib/client/play/controller";
-import type { OpenDaily } from "@/lib/client/play/dailies";
+import { type OpenDaily, practiceGames } from "@/lib/client/play/dailies";
 import { requestGame } from "@/lib/client/play/solo";
+import { dailyDate } from "@/lib/game/log";
 import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/game";
 import { formatDay, formatMoment } from "@/lib/messages/format";
 import { gradeAndPar, LevelPicker, NextDaily, usePracticeLevel, YourBest } from "./choices";
+
+const GamesDialog = onDemand(async () => (await import("./GamesDialog")).GamesDialog);
 
 /** What keeps its own taps and keys. Anywhere else, they go on to the table. */
 const OWN_INPUT = "[data-picker], a, button, dialog";
@@ -21,6 +26,10 @@ export function Opening({ dailies }: { dailies: OpenDaily[] | null }): ReactNode
   const level = usePracticeLevel();
   const today = dailies?.find((daily) => daily.isToday);
   const hasDaily = !dailies || (today && today.progress !== "finished");
+  const unfinished = useStore(practiceGames, null) ?? [];
+  const isPractising =
+    !hasDaily && unfinished.some(({ log }) => dailyDate(log.deal) === today?.date);
+  const [listing, setListing] = useState(false);
   const goOn = (): void => requestGame(hasDaily ? { type: "daily" } : { type: "new", level });
 
   const onButton = useEffectEvent(goOn);
@@ -63,7 +72,9 @@ export function Opening({ dailies }: { dailies: OpenDaily[] | null }): ReactNode
             variant={hasDaily ? "primary" : "secondary"}
             onClick={() => requestGame({ type: "daily" })}
           >
-            {t("daily-button", { progress: today?.progress ?? "new" })}
+            {t("daily-button", {
+              progress: isPractising ? "practising" : (today?.progress ?? "new"),
+            })}
           </Button>
         </Panel>
         <div data-picker className="grid cursor-auto">
@@ -76,6 +87,11 @@ export function Opening({ dailies }: { dailies: OpenDaily[] | null }): ReactNode
             >
               {t("deal-practice")}
             </Button>
+            {unfinished.length > 0 && (
+              <Button variant="quiet" onClick={() => setListing(true)}>
+                {t("unfinished", { count: unfinished.length })}
+              </Button>
+            )}
           </Panel>
         </div>
       </div>
@@ -86,6 +102,9 @@ export function Opening({ dailies }: { dailies: OpenDaily[] | null }): ReactNode
           </a>
         ))}
       </nav>
+      {listing && (
+        <GamesDialog dailies={dailies ?? []} go={requestGame} onClose={() => setListing(false)} />
+      )}
     </main>
   );
 }

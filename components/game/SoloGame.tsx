@@ -7,11 +7,12 @@ import { Button } from "@/components/ui/Button";
 import type { OpenDaily } from "@/lib/client/play/dailies";
 import { playAgain, requestGame, type Solo } from "@/lib/client/play/solo";
 import { KINDS } from "@/lib/game/kinds";
-import { dailyDate, rankedDate } from "@/lib/game/log";
+import { dailyDate, type GameLog, rankedDate } from "@/lib/game/log";
+import { hasMove } from "@/lib/game/statsSummary";
 import { dealName, levelName } from "@/lib/game/wording";
 import { t } from "@/lib/messages/en/game";
 import { t as rules } from "@/lib/messages/en/rules";
-import { formatDay } from "@/lib/messages/format";
+import { formatDay, formatList } from "@/lib/messages/format";
 import type { GameSession } from "@/lib/session/session";
 import { isBegun, type Snapshot } from "@/lib/session/snapshot";
 import { dealLink, type GameRequest } from "@/lib/table/gameLink";
@@ -27,7 +28,8 @@ interface SoloGameProps extends Solo {
 }
 
 /** A daily or a practice game, with the ways from it to other games. */
-export function SoloGame({ session, waiting, putAside, dailies }: SoloGameProps): ReactNode {
+export function SoloGame(props: SoloGameProps): ReactNode {
+  const { session, waiting, dropped, dailies } = props;
   const painted = usePainted(session);
   const { log, state } = painted.game;
   const [dialog, setDialog] = useState<"games" | "number" | "result" | null>(null);
@@ -39,6 +41,7 @@ export function SoloGame({ session, waiting, putAside, dailies }: SoloGameProps)
   const chosenLevel = usePracticeLevel();
   const level = date ? chosenLevel : log.rules;
   const begun = isBegun(painted);
+  const putAside = !begun && !ranked && props.putAside;
   const over = state.status !== "playing";
 
   // The address always names the game on the table, so that a reload or a copied link finds it.
@@ -85,13 +88,17 @@ export function SoloGame({ session, waiting, putAside, dailies }: SoloGameProps)
         newDaily={dailies.some((each) => each.isToday && each.progress === "new" && each !== daily)}
         onCelebrated={() => setDialog("result")}
         banner={
-          !begun &&
-          !ranked &&
-          putAside && (
-            <Banner title={t("put-aside")} detail={dealName(putAside.deal)}>
-              <Button onClick={() => go({ type: "saved", slot: "replaced" })}>
-                {t("bring-back")}
-              </Button>
+          (putAside || dropped.length > 0) && (
+            <Banner
+              key={dropped.length}
+              title={putAside ? t("put-aside", { deal: dealName(putAside.deal) }) : t("list-full")}
+              detail={dropped.length > 0 && droppedText(dropped)}
+            >
+              {putAside && (
+                <Button onClick={() => go({ type: "saved", id: putAside.id })}>
+                  {t("bring-back")}
+                </Button>
+              )}
             </Banner>
           )
         }
@@ -135,6 +142,14 @@ function Side(props: { label: string; chosen: boolean; choose: () => void }): Re
       {props.label}
     </button>
   );
+}
+
+function droppedText(logs: readonly GameLog[]): string {
+  const deals = formatList(
+    logs.map(({ deal }) => dealName(deal)),
+    "conjunction",
+  );
+  return t("dropped", { deals, losses: logs.filter(hasMove).length });
 }
 
 function subtitleOf({ game: { log }, par }: Snapshot): string {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { DailyStanding } from "@/components/leaderboard/DailyStanding";
 import { Page } from "@/components/site/Page";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
@@ -33,6 +34,11 @@ export function ObstacleDialog({ obstacle, onClose }: ObstacleDialogProps): Reac
   return (
     <Dialog sudden title={title} onClose={onClose}>
       <p className="text-muted">{text}</p>
+      {obstacle.type === "day-done" && (
+        <div className="mt-3">
+          <DailyStanding date={obstacle.date} />
+        </div>
+      )}
       <div className="mt-5 grid gap-2">
         {ways.map(([label, request], index) => (
           <Button
@@ -62,6 +68,11 @@ function explain(obstacle: Obstacle, practiceLevel: Level): Explanation {
     case "open-daily": {
       const thatDaily: Way = [t("play-that-daily"), { type: "daily", date: obstacle.date }];
       return { title: t("open-daily"), text: t("open-daily-text"), ways: [thatDaily, practice] };
+    }
+    case "day-done": {
+      const goOn: Way = [t("go-on"), { type: "daily", date: obstacle.date }];
+      const another: Way = [game("deal-practice"), practice[1]];
+      return { title: t("day-done"), text: t("day-done-text"), ways: [goOn, another] };
     }
     case "unwinnable":
     case "unknown": {

@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import { usePolling } from "@/components/site/useData";
 import { useStore } from "@/components/site/useStore";
 import { Notice } from "@/components/ui/Panel";
+import { rich } from "@/components/ui/rich";
 import { type DailyResult, dailyResultSchema } from "@/lib/api/daily";
-import { sendAgain, type Submission, submissions } from "@/lib/client/daily/outbox";
+import { awaitedOwner, sendAgain, type Submission, submissions } from "@/lib/client/daily/outbox";
 import { problemText } from "@/lib/client/network/problemText";
 import { t as notices } from "@/lib/messages/en/notices";
 import { t } from "@/lib/messages/en/standing";
@@ -21,7 +22,7 @@ export function LiveStanding({ date }: { date: string }): ReactNode {
   const all = useStore(submissions, null);
   const submission = all?.find((entry) => entry.date === date);
   // With no submission here, the game was played on another of the player's devices.
-  const known = all !== null && (!submission || submission.status === "sent");
+  const known = all !== null && (!submission || submission.status !== "waiting");
   const live = usePolling(known ? `/api/daily/${date}/me` : null, dailyResultSchema);
   if (submission || live.value) return <Standing submission={submission} live={live.value} />;
   return <Notice>{notices(live.problem ? "no-rank" : "finding-rank")}</Notice>;
@@ -30,6 +31,34 @@ export function LiveStanding({ date }: { date: string }): ReactNode {
 /** `live` is the server's present word, which beats what it said on receiving the game. */
 export function Standing(props: { submission?: Submission; live: DailyResult | null }): ReactNode {
   const { submission, live } = props;
+  const owner = useStore(awaitedOwner, null);
+  const isSecond =
+    submission &&
+    (live
+      ? live.id !== submission.id
+      : "code" in submission && submission.code === "already-played");
+  if (isSecond) {
+    return (
+      <div className="grid gap-2">
+        <Notice>{t("another-stands")}</Notice>
+        {live && <Standing live={live} />}
+      </div>
+    );
+  }
+  if (submission?.status === "waiting" && owner) {
+    return (
+      <Line icon={<CloudUpload aria-hidden />} title={t("waiting")}>
+        {rich(t, "waiting-for-owner", {
+          name: owner.name,
+          link: (text) => (
+            <a className="link" href="/account">
+              {text}
+            </a>
+          ),
+        })}
+      </Line>
+    );
+  }
   if (submission?.status === "refused") {
     return (
       <Notice tone="error">

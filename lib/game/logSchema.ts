@@ -65,7 +65,11 @@ const dealSchema = z.union(
 export const gameLogSchema = z.object(
   {
     version: z.literal(1, must("version")),
-    id: z.guid(must("id")),
+    // Either case names the same game.
+    id: z.pipe(
+      z.guid(must("id")),
+      z.transform((id) => id.toLowerCase()),
+    ),
     kind: z.enum(GAME_KINDS, must("choice", GAME_KINDS)),
     startedAt: z.iso.datetime({ offset: true, ...must("time") }),
     rules: levelSchema,

@@ -45,12 +45,14 @@ export function streakOf(results: readonly boolean[]): Streak {
   return { current, longest };
 }
 
-/** Each day's one attempt. Where two devices both played a day, the earlier game stands. */
+/** Each day's one attempt: the one that the server accepted, or until that is known, the earliest. */
 export function dailyAttempts(games: readonly GameSummary[]): Map<string, GameSummary> {
   const attempts = new Map<string, GameSummary>();
   for (const game of countedGames(games)) {
     const date = KINDS[game.kind].ranked ? game.deal : null;
-    if (typeof date === "string" && !attempts.has(date)) attempts.set(date, game);
+    if (typeof date !== "string") continue;
+    const earlier = attempts.get(date);
+    if (!earlier || (game.accepted && !earlier.accepted)) attempts.set(date, game);
   }
   return attempts;
 }

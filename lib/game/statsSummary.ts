@@ -4,7 +4,7 @@ import { dailyDate, type GameKind, type GameLog } from "./log";
 import { type Outcome, outcomeOf } from "./score";
 import type { GameState } from "./state";
 
-/** What statistics need to know of a finished game. It follows from the log, apart from par. */
+/** What statistics need to know of a finished game. All but the last two follow from its log. */
 export interface GameSummary extends Outcome {
   readonly id: string;
   readonly kind: GameKind;
@@ -17,6 +17,8 @@ export interface GameSummary extends Outcome {
   /** Whether a card was ever moved. */
   readonly begun: boolean;
   readonly par: number | null;
+  /** Whether the server is known to have taken it as its day's result. */
+  readonly accepted?: boolean;
 }
 
 /** Bests are kept apart for each level and for the daily. Races and custom boards have none. */

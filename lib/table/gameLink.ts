@@ -15,7 +15,8 @@ export type GameRequest =
   | { readonly type: "new"; readonly level: Level; readonly after?: number }
   /** The practice game in progress, or else a new one. */
   | { readonly type: "practice"; readonly level: Level }
-  | { readonly type: "saved"; readonly slot: "practice" | "replaced" };
+  /** An unfinished practice game, by its log's id. */
+  | { readonly type: "saved"; readonly id: string };
 
 export function rulesQuery({ mode, cells, suits }: Rules): string {
   return `mode=${mode}&cells=${cells}&suits=${suits}`;

@@ -68,6 +68,28 @@ test("a version 1 database is read, for ever", async ({ context }) => {
   });
 });
 
+test("games that version 1 doubled under upper-case ids are one again", async ({ context }) => {
+  const [logs, history] = [golden.tables.logs, golden.tables.history].map(Object.entries);
+  const shouted = (records: [string, object][]) =>
+    records.map(([id, record]) => [id.toUpperCase(), { ...record, id: id.toUpperCase() }]);
+  // The first game is there in upper case alone.
+  const tables = {
+    ...golden.tables,
+    logs: Object.fromEntries([...logs!.slice(1), ...shouted(logs!)]),
+    history: Object.fromEntries([
+      ...history!.filter(([id]) => id !== logs![0]![0]),
+      ...shouted(history!),
+    ]),
+  };
+  const tab = await openDevice(context);
+  await plantDatabase(tab, { version: 1, tables });
+
+  const idAndPar = ({ id, par }: { id: string; par: unknown }) => `${id} ${par}`;
+  const expected = history!.map(([, entry]) => idAndPar(entry)).sort();
+  expect((await historyOf(tab)).map(idAndPar).sort()).toEqual(expected);
+  expect(await tab.evaluate(() => device.readUncounted())).toEqual([]);
+});
+
 test("version 1's notes and refusals are carried over whole", async ({ context, baseURL }) => {
   const daily = await todaysDaily(baseURL!);
   const url = `/api/daily/${daily.date}/leaderboard`;

@@ -3,7 +3,8 @@ import { numberedDeal } from "@/lib/engine/deal";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { solve } from "@/lib/solver/solve";
 import { boardLink } from "@/tests/support/boards";
-import { ARCADE } from "@/tests/support/games";
+import { openDevice, save } from "@/tests/support/device";
+import { act, ARCADE, newGame } from "@/tests/support/games";
 import {
   button,
   card,
@@ -102,6 +103,30 @@ test("a game lost to a mis-tap on Restart or New deal can be had back", async ({
   await button(page, /^Games/).click();
   await button(page, /Deal #1 .*Put aside/).click();
   await expect(figure(page, "moves")).toHaveText("2");
+});
+
+test("unfinished games are listed, and the player is told when one drops off", async ({ page }) => {
+  const tab = await openDevice(page.context());
+  for (let number = 2; number <= 11; number++) {
+    await save(
+      tab,
+      "practice",
+      act(newGame({ id: crypto.randomUUID(), deal: { number } }), "1a").log,
+    );
+  }
+  await tab.close();
+  await openTable(page, "/deal/1");
+  await playMoves(page, "1a");
+  await page.keyboard.press("n");
+  const banner = page.getByRole("main").getByRole("alert");
+  await expect(banner).toContainText("Put aside: Deal #1");
+  await expect(banner).toContainText("Dropped off the list, as a loss: Deal #2.");
+
+  await page.goto("/");
+  await button(page, "Unfinished games: 10").click();
+  await button(page, /Deal #3 .*Put aside/).click();
+  await expect(page).toHaveURL(/deal\/3\?/);
+  await expect(figure(page, "moves")).toHaveText("1");
 });
 
 test("both dead ends are named, with a way out", async ({ page }) => {

@@ -9,7 +9,14 @@ import {
   signIn,
 } from "@/tests/support/accountPage";
 import { expectAccessible } from "@/tests/support/axe";
-import { addToHistory, dumpDatabase, historyOf, openDevice, save } from "@/tests/support/device";
+import {
+  addToHistory,
+  dumpDatabase,
+  historyOf,
+  openDevice,
+  save,
+  savedLogs,
+} from "@/tests/support/device";
 import { dailyOf, longHistory, wonLog } from "@/tests/support/finishedLogs";
 import { startServer } from "@/tests/support/server";
 import { todaysDaily } from "@/tests/support/serverAt";
@@ -56,6 +63,38 @@ test("two devices with their own histories end with the union, nothing counted t
     await expect.poll(() => gameIds(phone)).toHaveLength(141);
   });
   await phone.close();
+});
+
+test("a daily that was won on another device is done here, and goes on as practice", async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
+  const [other, name] = [await browser.newContext(), newName()];
+  const account = await openAccount(context);
+  await createAccount(account, name);
+  await account.close();
+  await openTable(page, "/daily");
+  await page.keyboard.press("h");
+  await expect(table(page)).toHaveAttribute("data-status", "playing");
+  await page.goto("about:blank");
+
+  await signIn(await openAccount(other), name);
+  const [daily, tab] = [await todaysDaily(baseURL!), await openDevice(other)];
+  await save(tab, `daily:${daily.date}`, wonLog(dailyOf(daily)), daily.par);
+  await tab.evaluate(() => device.flushOutbox());
+  await other.close();
+
+  await page.goto("/");
+  const dialog = page.getByRole("dialog", { name: "This daily is already done" });
+  await expect(dialog).toContainText(/Rank \d+ of/);
+  await expectAccessible(page);
+  await button(page, "Go on with it as practice").click();
+  await expect(page.getByText("Practice, unranked")).toBeVisible();
+  await expect(table(page)).toHaveAttribute("data-status", "playing");
+  await page.goto("/leaderboard");
+  await expect(page.getByText(/Rank \d+ of/)).toBeVisible();
 });
 
 test("the table asks nothing about accounts until sign-in, and then syncs each win", async ({
@@ -138,7 +177,7 @@ test("signing out leaves nothing on the device, even in another tab", async ({ p
 
 for (const [answer, kept] of [
   ["Yes, add them", 2],
-  ["No, remove them here", 1],
+  ["No, remove them here", 0],
 ] as const) {
   test(`another account's games are not taken unasked: "${answer}"`, async ({ context }) => {
     const [name, games] = [newName(), [wonLog(), wonLog()]];
@@ -151,11 +190,18 @@ for (const [answer, kept] of [
 
     await page.reload();
     await expect(page.getByText("You have been signed out")).toBeVisible();
+    const playing = await context.newPage();
+    await openTable(playing, "/deal/617");
+    await playMoves(playing, "1a");
+    const tab = await openDevice(context);
+    await expect.poll(async () => (await savedLogs(tab)).practice?.actions.length).toBeTruthy();
     await createAccount(page, newName());
-    await expect(page.getByText(`holds 1 game from the account ${name}`)).toBeVisible();
+    await expect(page.getByText(`holds 3 games from the account ${name}`)).toBeVisible();
+    await expect(page.getByText("2 have not reached that account")).toBeVisible();
+    await expect(table(playing)).toHaveAttribute("data-status", "ready");
     await button(page, answer).click();
     await expectSynced(page, kept);
-    expect(await gameIds(context)).toEqual(idsOf(games.slice(-kept)));
+    expect(await gameIds(context)).toEqual(idsOf(games.slice(0, kept)));
   });
 }
 

@@ -15,6 +15,7 @@ export * from "@/lib/client/storage/changes";
 export * from "@/lib/client/storage/history";
 export * from "@/lib/client/storage/historySync";
 export * from "@/lib/client/storage/historyTransfer";
+export * from "@/lib/client/storage/owners";
 export * from "@/lib/client/storage/savedGames";
 
 export function addFinishedGames(logs: readonly GameLog[]) {

@@ -59,23 +59,33 @@ async function openDB() {
   };
 }
 
+/** An empty device. The function that comes back makes it the one that tabs are on. */
+export function newDevice() {
+  const [tables, local, events] = [{}, {} as Record<string, string>, new EventTarget()];
+  const page = Object.assign(new EventTarget(), { hidden: false, cookie: "" });
+  Object.setPrototypeOf(local, {
+    getItem: (key: string) => local[key] ?? null,
+    setItem: (key: string, text: string) => void (local[key] = text),
+    removeItem: (key: string) => delete local[key],
+  });
+  return function pickUp() {
+    Object.assign(disk, { tables, local });
+    pageEvents = events;
+    vi.stubGlobal("localStorage", local);
+    vi.stubGlobal("document", page);
+    vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
+    return events;
+  };
+}
+
 beforeEach(() => {
-  Object.assign(disk, { tables: {}, fault: null, local: {} });
+  disk.fault = null;
   vi.useFakeTimers({
     toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
   });
   vi.doMock("idb", () => ({ openDB }));
-  pageEvents = new EventTarget();
-  const { local } = disk;
-  const storage = {
-    getItem: (key: string) => local[key] ?? null,
-    setItem: (key: string, text: string) => void (local[key] = text),
-    removeItem: (key: string) => delete local[key],
-  };
-  vi.stubGlobal("localStorage", Object.setPrototypeOf(local, storage));
-  vi.stubGlobal("document", Object.assign(new EventTarget(), { hidden: false, cookie: "" }));
-  vi.stubGlobal("addEventListener", pageEvents.addEventListener.bind(pageEvents));
   vi.stubGlobal("navigator", {});
+  newDevice()();
 });
 
 afterEach(() => {

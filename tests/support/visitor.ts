@@ -12,8 +12,14 @@ export const ROUTES = readdirSync(API, { recursive: true, encoding: "utf8" })
   .map((file) => `/api/${dirname(file).replaceAll("\\", "/")}`)
   .sort((a, b) => (fixedFirst(a) < fixedFirst(b) ? -1 : 1));
 
+const loaded = new Map<string, Promise<Record<string, Handler>>>();
+type Handler = (request: Request, context: object) => Promise<Response>;
+
+/** Once loaded, they outlast a test's reset of its modules, as a server outlasts a page. */
 export function handlersOf(route: string) {
-  return import(join(API, "..", "..", "app", route, "route.ts"));
+  if (!loaded.has(route))
+    loaded.set(route, import(join(API, "..", "..", "app", route, "route.ts")));
+  return loaded.get(route)!;
 }
 
 function match(pathname: string) {

@@ -2,9 +2,9 @@ import { signInKey } from "@/lib/api/signInCookie";
 import { dropPendingSaves } from "@/lib/client/storage/pendingSaves";
 import { createStore } from "@/lib/client/store";
 
-type AccountEvent = "signed-in" | "signed-out";
+type AccountEvent = "signed-in" | "signed-out" | "changed-hands";
 
-/** Set when sync has stopped and only the player can start it again. */
+/** Set when the account page needs the player. */
 export const syncNotice = createStore<"signed-out" | "mixed" | null>(null);
 
 let channel: BroadcastChannel | undefined;
@@ -17,26 +17,36 @@ export function currentSignIn(): string | null {
 /** All that a page needs of accounts. For an anonymous player it loads and asks nothing. */
 export function whenSignedIn(startSync: () => void): void {
   if (channel) return;
-  let wasSignedIn = false;
+  let signIn: string | null = null;
   const start = (): void => {
     if (!currentSignIn()) return;
-    wasSignedIn = true;
+    signIn = currentSignIn();
     startSync();
   };
-  // After a sign-out, no other tab and no page behind the Back button may keep the account's games.
+  // No other tab, and no page behind the Back button, may keep the games of an account that left.
   channel = new BroadcastChannel("faceup.account");
-  channel.onmessage = ({ data }) => (data === "signed-out" ? leave() : start());
+  channel.onmessage = ({ data }: MessageEvent<AccountEvent>) =>
+    ({ "signed-in": start, "signed-out": leave, "changed-hands": leavePlay })[data]();
   window.addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && wasSignedIn && !currentSignIn()) leave();
+    if (persisted && signIn && signIn !== currentSignIn()) leave();
   });
   addEventListener("online", start);
   start();
 }
 
-/** A save that the disk never took must not outlive the sign-out in a note. */
+/** A save that the disk never took must not outlive its account's stay in a note. */
 function leave(): void {
   dropPendingSaves();
   location.reload();
+}
+
+/** The account page holds no game, and may be showing a recovery code, which is given only once. */
+export function leavePlay(): void {
+  if (!isAccountPage()) leave();
+}
+
+export function isAccountPage(): boolean {
+  return location.pathname === "/account";
 }
 
 export function tellOtherTabs(event: AccountEvent): void {

@@ -1,21 +1,22 @@
 import { sessionSchema } from "@/lib/api/account";
+import { flushOutbox } from "@/lib/client/daily/outbox";
 import { backoffMs } from "@/lib/client/network/backoff";
 import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { forgetPlayer } from "@/lib/client/network/player";
 import { historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
-import { claimDevice, handOver } from "@/lib/client/storage/historySync";
+import { answerFor, claimDevice, findStrangers, type Strangers } from "@/lib/client/storage/owners";
 import type { Owner } from "@/lib/client/storage/schema";
 import { createStore } from "@/lib/client/store";
-import { currentSignIn, syncNotice, tellOtherTabs } from "./signInState";
+import { currentSignIn, isAccountPage, leavePlay, syncNotice, tellOtherTabs } from "./signInState";
 import { exchangeGames, waitingIds } from "./syncTransfer";
 
 export type SyncStatus =
   | { readonly state: "syncing" | "synced" | "signed-out" }
-  | { readonly state: "stopped"; readonly problem: HttpProblem }
-  /** The device holds an account's games, and another has signed in: the player must choose. */
-  | { readonly state: "mixed"; readonly from: Owner; readonly to: Owner; readonly games: number };
+  | { readonly state: "stopped"; readonly problem: HttpProblem };
 
 export const syncStatus = createStore<SyncStatus>({ state: "syncing" });
+
+export const strangers = createStore<Strangers | undefined>(undefined);
 
 let started = false;
 let failures = 0;
@@ -51,9 +52,9 @@ function betweenRounds<T>(task: () => Promise<T>): Promise<T> {
   return turn;
 }
 
-/** The player's answer to the "mixed" state. */
-export async function switchOwner(from: Owner, to: Owner, games: "add" | "remove"): Promise<void> {
-  await betweenRounds(() => handOver(from, to, games));
+export async function answerStrangers(from: Owner, games: "add" | "remove"): Promise<void> {
+  await betweenRounds(() => answerFor(from, games));
+  strangers.set(await findStrangers());
   await syncNow();
 }
 
@@ -72,10 +73,13 @@ async function round(): Promise<SyncStatus> {
   if (!session.value || currentSignIn() !== signIn) return { state: "signed-out" };
 
   const to = session.value.user;
-  const { from, games } = await claimDevice(to);
-  if (from && games > 0) return { state: "mixed", from, to, games };
-  if (from?.id !== to.id) tellOtherTabs("signed-in");
+  const from = await claimDevice(to);
+  if (from?.id !== to.id) tellOtherTabs(from ? "changed-hands" : "signed-in");
+  if (from && from.id !== to.id) leavePlay();
+  strangers.set(await findStrangers());
   const problem = await exchangeGames(to.id);
+  // Results may have waited for this sign-in, and the new games may contest a day.
+  void flushOutbox();
   return problem ? { state: "stopped", problem } : { state: "synced" };
 }
 
@@ -89,6 +93,6 @@ function settle(status: SyncStatus): void {
   }
   if (status.state === "signed-out") forgetPlayer();
   syncStatus.set(status);
-  const stop = status.state === "signed-out" || status.state === "mixed" ? status.state : null;
-  syncNotice.set(location.pathname === "/account" ? null : stop);
+  const notice = status.state === "signed-out" ? status.state : strangers.get() && "mixed";
+  syncNotice.set(isAccountPage() ? null : (notice ?? null));
 }

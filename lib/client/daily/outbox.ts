@@ -1,10 +1,19 @@
-import { dailyResultSchema } from "@/lib/api/daily";
+import { type DailyResult, dailyResultSchema } from "@/lib/api/daily";
+import { acceptedResultsSchema, MAX_ASKED_DAYS } from "@/lib/api/results";
 import { backoffMs } from "@/lib/client/network/backoff";
-import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
+import {
+  fetchJson,
+  type HttpProblem,
+  type HttpResult,
+  isTemporary,
+} from "@/lib/client/network/http";
 import { ensurePlayer } from "@/lib/client/network/player";
 import { announceChange, historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
 import { transact } from "@/lib/client/storage/database";
-import type { Submission } from "@/lib/client/storage/schema";
+import { acceptResult, doubtfulDays } from "@/lib/client/storage/dayResults";
+import { asOwner, syncStateIn } from "@/lib/client/storage/owners";
+import type { Owner, Sending, Submission } from "@/lib/client/storage/schema";
+import type { Transaction } from "@/lib/client/storage/transaction";
 import { createStore, type Store } from "@/lib/client/store";
 
 export type { Submission };
@@ -20,12 +29,15 @@ export const submissions: Store<readonly Submission[] | null> = {
   },
 };
 
+/** The account whose results wait until it is signed in again. They go to no other player. */
+export const awaitedOwner = createStore<Owner | null>(null);
+
 let started = false;
 let failures = 0;
 let backoff: { timer: ReturnType<typeof setTimeout>; offline: boolean } | null = null;
 let rounds: Promise<void> = Promise.resolve();
 
-/** Sends what waits: now, whenever a daily is finished, and when the connection returns. */
+/** Flushes now, whenever the history changes, and when the connection or the player returns. */
 export function startOutbox(): void {
   if (started) return;
   started = true;
@@ -40,10 +52,13 @@ export function startOutbox(): void {
   wake();
 }
 
-/** Tries each waiting game once, unless it is backing off. Resolves to how many still wait. */
+/**
+ * Tries each waiting game once, and then asks which game stands for each doubtful day, unless it is
+ * backing off. Resolves to how many still wait.
+ */
 export async function flushOutbox(): Promise<number> {
   await refresh();
-  const round = rounds.then(() => oneTabAtATime("outbox", sendWaiting));
+  const round = rounds.then(() => oneTabAtATime("outbox", exchange));
   rounds = round.catch(() => undefined);
   await round;
   return (await refresh()).length;
@@ -52,48 +67,86 @@ export async function flushOutbox(): Promise<number> {
 /** Puts a refused game back in line, for a cause that the host has since put right. */
 export async function sendAgain({ id, date }: Submission): Promise<void> {
   stopWaiting();
-  await record({ id, date, status: "waiting" });
+  await transact((transaction) => record(transaction, { id, date, status: "waiting" }));
+  announceChange();
 }
 
-async function sendWaiting(): Promise<void> {
-  for (const submission of backoff ? [] : await refresh()) {
-    const problem = await send(submission);
-    failures = problem ? failures + 1 : 0;
-    if (!problem) continue;
-    const retry = (): void => {
-      stopWaiting();
-      void flushOutbox();
-    };
-    const timer = setTimeout(retry, backoffMs(failures, problem));
-    backoff = { timer, offline: problem.code === "offline" };
-    return;
-  }
+async function exchange(): Promise<void> {
+  if (backoff) return;
+  const { owner } = await transact(syncStateIn);
+  const problem = (await sendWaiting(owner?.id)) ?? (await settleDays(owner?.id));
+  awaitedOwner.set((problem && isNotOwner(problem) && owner) || null);
+  failures = problem && isTemporary(problem) ? failures + 1 : 0;
+  if (!problem || failures === 0) return;
+  const retry = (): void => {
+    stopWaiting();
+    void flushOutbox();
+  };
+  const timer = setTimeout(retry, backoffMs(failures, problem));
+  backoff = { timer, offline: problem.code === "offline" };
 }
 
-/** Returns the problem if the game has to go on waiting. */
-async function send({ id, date }: Submission): Promise<HttpProblem | null> {
-  const body = await transact((transaction) => transaction.get("logs", id));
-  if (!body) return null;
-  const player = await ensurePlayer();
-  const answer = player.ok
-    ? await fetchJson(`/api/daily/${date}/results`, dailyResultSchema, { method: "POST", body })
-    : player;
-  if (answer.ok) await record({ id, date, status: "sent", result: answer.value });
-  else if (isTemporary(answer.error)) return answer.error;
-  else {
-    const { code, fault, detail } = answer.error;
-    await record({ id, date, status: "refused", code, ...(fault ? { fault } : { detail }) });
+/** Returns the problem if a game has to go on waiting. */
+async function sendWaiting(account?: string): Promise<HttpProblem | null> {
+  for (const { id, date } of await refresh()) {
+    const body = await asOwner(account, (transaction) => transaction.get("logs", id));
+    if (!body) continue;
+    const player = account ? null : await ensurePlayer();
+    const url = `/api/daily/${date}/results${account ? `?account=${account}` : ""}`;
+    const answer =
+      player?.ok === false
+        ? player
+        : await fetchJson(url, dailyResultSchema, { method: "POST", body });
+    if (!answer.ok && (isTemporary(answer.error) || isNotOwner(answer.error))) return answer.error;
+    await asOwner(account, async (transaction) => {
+      await record(transaction, { id, date, ...outcomeOf(answer) });
+      if (answer.ok) await acceptResult(transaction, { date, id });
+    });
+    announceChange();
   }
   return null;
 }
 
-async function record(submission: Submission): Promise<void> {
-  await transact(async (transaction) => {
-    // Meanwhile another tab may have been answered, or the device cleared.
-    const stored = await transaction.get("outbox", submission.id);
-    if (stored && stored.status !== "sent") transaction.put("outbox", submission.id, submission);
-  });
-  announceChange();
+function outcomeOf(answer: HttpResult<DailyResult>): Sending {
+  if (answer.ok) return { status: "sent", result: answer.value };
+  const { code, fault, detail } = answer.error;
+  return { status: "refused", code, ...(fault ? { fault } : { detail }) };
+}
+
+async function settleDays(account?: string): Promise<HttpProblem | null> {
+  const days = [...(await transact(doubtfulDays))];
+  while (days.length > 0) {
+    const asked = new Map(days.splice(0, MAX_ASKED_DAYS));
+    const query = new URLSearchParams({
+      dates: [...asked.keys()].join(),
+      known: [...asked.values()].flatMap((attempts) => attempts.map(({ id }) => id)).join(),
+      ...(account && { account }),
+    });
+    const answer = await fetchJson(`/api/player/results?${query}`, acceptedResultsSchema);
+    if (!answer.ok) return answer.error;
+    const changed = await asOwner(account, async (transaction) => {
+      let changed = false;
+      for (const date of asked.keys()) {
+        const result = answer.value.results.find((each) => each.date === date);
+        // An account's devices must agree. A guest's may know of a result under a lost cookie.
+        if (result || account)
+          changed = (await acceptResult(transaction, result ?? { date })) || changed;
+      }
+      return changed;
+    });
+    if (changed) announceChange();
+  }
+  return null;
+}
+
+function isNotOwner({ code }: HttpProblem): boolean {
+  return code === "signed-out" || code === "other-account";
+}
+
+async function record(transaction: Transaction, submission: Submission): Promise<void> {
+  // Meanwhile another tab may have been answered, or the device cleared.
+  const stored = await transaction.get("outbox", submission.id);
+  if (stored && stored.status !== "sent") transaction.put("outbox", submission.id, submission);
 }
 
 /** Reads the outbox again, and returns what waits, oldest first. */

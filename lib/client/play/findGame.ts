@@ -3,7 +3,12 @@ import { serverNow } from "@/lib/client/network/serverClock";
 import { newId } from "@/lib/client/newId";
 import { finishedDaily } from "@/lib/client/storage/history";
 import { readLocal, writeLocal } from "@/lib/client/storage/localText";
-import { loadSavedGames, type SavedGame, type Slot } from "@/lib/client/storage/savedGames";
+import {
+  loadSavedGames,
+  type SavedGame,
+  type Slot,
+  unfinishedPractice,
+} from "@/lib/client/storage/savedGames";
 import { unwrap } from "@/lib/engine/result";
 import { type Level, STANDARD_RULES } from "@/lib/engine/rules";
 import {
@@ -15,10 +20,10 @@ import {
 } from "@/lib/game/log";
 import { dealLink, type GameRequest } from "@/lib/table/gameLink";
 
-/** Why a request was not met. */
+/** Why the game on the table is not the one that was asked for. */
 export type Obstacle =
   | { readonly type: DailyFault | "no-solver" }
-  | { readonly type: "open-daily"; readonly date: string }
+  | { readonly type: "open-daily" | "day-done"; readonly date: string }
   | { readonly type: "unwinnable" | "unknown"; readonly deal: Deal; readonly level: Level };
 
 type SavedGames = ReadonlyMap<Slot, SavedGame>;
@@ -33,7 +38,7 @@ export async function findGame(request: GameRequest): Promise<SavedGame | Obstac
     case "resume":
       return ifBegun(await lastGameInProgress());
     case "saved":
-      return saved.get(request.slot) ?? null;
+      return unfinishedPractice(saved).find(({ log }) => log.id === request.id) ?? null;
     case "practice":
       return ifBegun(saved.get("practice")) ?? findGame({ type: "new", level: request.level });
     case "daily":
@@ -100,7 +105,7 @@ async function findDaily(saved: SavedGames, date?: string): Promise<SavedGame | 
 
 function practiceOf(saved: SavedGames, deal: Deal, level: Level): SavedGame | undefined {
   const link = dealLink(deal, level);
-  return [saved.get("practice"), saved.get("replaced")].find(
+  return [saved.get("practice"), ...unfinishedPractice(saved)].find(
     (game) => game && dealLink(game.log.deal, game.log.rules) === link,
   );
 }

@@ -1,5 +1,13 @@
 import { noteDailyStart } from "@/lib/client/daily/daily";
-import { saveClock, type SavedGame, saveGame } from "@/lib/client/storage/savedGames";
+import { historyRevision } from "@/lib/client/storage/changes";
+import { finishedDaily } from "@/lib/client/storage/history";
+import {
+  endOldestAside,
+  loadSavedGames,
+  saveClock,
+  type SavedGame,
+  saveGame,
+} from "@/lib/client/storage/savedGames";
 import { createStore } from "@/lib/client/store";
 import { KINDS } from "@/lib/game/kinds";
 import { type GameLog, rankedDate } from "@/lib/game/log";
@@ -18,9 +26,17 @@ export interface Solo {
   readonly obstacle: Obstacle | null;
   /** The practice game that was last left unfinished for another. */
   readonly putAside: GameLog | null;
+  /** The older ones that were ended to make room for it. */
+  readonly dropped: readonly GameLog[];
 }
 
-export const NO_GAME: Solo = { session: null, waiting: true, obstacle: null, putAside: null };
+export const NO_GAME: Solo = {
+  session: null,
+  waiting: true,
+  obstacle: null,
+  putAside: null,
+  dropped: [],
+};
 
 /** The daily or practice game on the table, and the way from one such game to the next. */
 export const solo = createStore(NO_GAME);
@@ -28,9 +44,9 @@ export const solo = createStore(NO_GAME);
 let requests = 0;
 let lastSaved: Snapshot | null = null;
 
-/** Only the latest request is answered. */
-export function requestGame(request: GameRequest): void {
-  update({ waiting: true, obstacle: null });
+/** Only the latest request is answered. `obstacle` says why, if the player did not ask. */
+export function requestGame(request: GameRequest, obstacle: Obstacle | null = null): void {
+  update({ waiting: true, obstacle });
   // The search goes through the saved games, which must include this one as it is now.
   save();
   const turn = ++requests;
@@ -76,15 +92,30 @@ function putOnTable(saved: SavedGame): void {
   const timer = setInterval(keepClock, 1000);
   session.signal.addEventListener("abort", () => clearInterval(timer));
   addEventListener("pagehide", keepClock, { signal: session.signal });
+  const unwatch = historyRevision.subscribe(() => void leaveIfDayIsDone(session));
+  session.signal.addEventListener("abort", unwatch);
 
   // An unstarted game replaces nothing, so the offer to go back survives a run of new deals.
-  const left = old && isBegun(old.snapshot) && { putAside: unfinishedPractice(old.snapshot) };
+  const left = old &&
+    isBegun(old.snapshot) && { putAside: ifUnfinishedPractice(old.snapshot), dropped: [] };
   update({ session, waiting: false, ...left });
   save();
+  void endOldestAside().then((ended) => update({ dropped: [...solo.get().dropped, ...ended] }));
   void refreshDailies();
 }
 
-function unfinishedPractice({ game: { log, state } }: Snapshot): GameLog | null {
+/** Once the server has taken another game for the day, this attempt goes on as practice. */
+async function leaveIfDayIsDone({ snapshot, signal }: GameSession): Promise<void> {
+  const { log, state } = snapshot.game;
+  const date = rankedDate(log);
+  if (!date || !isBegun(snapshot) || state.status !== "playing") return;
+  const [result, saved] = [await finishedDaily(date), await loadSavedGames()];
+  if (result && result.log.id !== log.id && !saved.has(slotOf(log)) && !signal.aborted) {
+    requestGame({ type: "daily", date }, { type: "day-done", date });
+  }
+}
+
+function ifUnfinishedPractice({ game: { log, state } }: Snapshot): GameLog | null {
   return slotOf(log) === "practice" && state.status === "playing" ? log : null;
 }
 

@@ -68,13 +68,15 @@ export function isDiskFailing(): boolean {
   return outage !== null;
 }
 
-export function eraseDatabase(): Promise<unknown> {
+export function eraseDatabase(except: TableName): Promise<unknown> {
   return inTurn(() => {
     if (outage) outage.memory = {};
     outage?.owed.clear();
     return onDisk((disk) =>
       Promise.all([
-        ...[...disk.objectStoreNames].map((name) => disk.objectStore(name).clear()),
+        ...[...disk.objectStoreNames].map(
+          (name) => name === except || disk.objectStore(name).clear(),
+        ),
         disk.done,
       ]),
     );

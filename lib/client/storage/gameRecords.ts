@@ -1,11 +1,11 @@
-import { type Checked, type Fault, ok, refused, unwrap } from "@/lib/engine/result";
+import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
 import { KINDS } from "@/lib/game/kinds";
 import { rankedDate } from "@/lib/game/log";
 import { gameLogSchema, parseLog } from "@/lib/game/logSchema";
 import { replay } from "@/lib/game/replay";
 import type { GameState } from "@/lib/game/state";
 import { dailyAttempts } from "@/lib/game/stats";
-import { bestsKey, type GameSummary, hasMove, summarize } from "@/lib/game/statsSummary";
+import { bestsKey, type GameSummary, summarize } from "@/lib/game/statsSummary";
 import { storageProblem } from "./changes";
 import { readLocal } from "./localText";
 import { slotText } from "./pendingSaves";
@@ -40,8 +40,8 @@ export async function storeGame(
   source: Source,
   wanted?: Slot,
 ): Promise<Stored> {
-  // Only `place` fills "replaced", as it has to end the game that was there.
-  const slot = wanted === "replaced" ? "practice" : wanted;
+  // A game that is played again is no longer aside.
+  const slot = wanted && isAside(wanted) ? "practice" : wanted;
   const playing = await findInPlay(transaction, game.log.id, slot);
   const date = slot && !playing?.game.log.actions.length && rankedDate(game.log);
   const finished =
@@ -67,8 +67,8 @@ export async function storeGame(
   if (finished)
     for (const table of ["history", "logs"] as const) transaction.delete(table, game.log.id);
   if (game.summary) await file(transaction, game, source);
-  const evicted = !game.summary && (await place(transaction, game, slot!));
-  return { stands, changedHistory: Boolean(finished ?? game.summary ?? evicted) };
+  else await place(transaction, game, slot!);
+  return { stands, changedHistory: Boolean(finished ?? game.summary) };
 }
 
 /** The game's own copy, or else the rival in its slot: a daily or a race has only one attempt. */
@@ -86,19 +86,35 @@ async function findInPlay(
   return null;
 }
 
-/** A begun practice game makes way, and the one before it is ended. Tells whether one was. */
-async function place(transaction: Transaction, game: GameCopy, slot: Slot): Promise<boolean> {
+/** The practice game that was in the slot is put aside, if anything has happened in it. */
+async function place(transaction: Transaction, game: GameCopy, slot: Slot): Promise<void> {
   const current = await readSlot(transaction, slot);
-  const makesWay = current && hasMove(current.log);
-  const evicted = makesWay && (await readSlot(transaction, "replaced"));
-  if (evicted) {
-    const end = { at: Math.floor(withClock(evicted).clockMs), do: "end" };
-    const log = { ...evicted.log, actions: [...evicted.log.actions, end] };
-    await file(transaction, copyOf({ ...evicted, log }, unwrap(replay(log))), "play");
+  if (current?.log.actions.length) {
+    const last = practiceSlots(await transaction.all("slots")).find(isAside);
+    transaction.put(
+      "slots",
+      last ? `replaced:${orderOf(last) + 1}` : "replaced",
+      slotText(current),
+    );
   }
-  if (makesWay) await writeSlot(transaction, "replaced", current, evicted);
-  await writeSlot(transaction, slot, game, current);
-  return Boolean(evicted);
+  const unread = !current && (await transaction.get("slots", slot));
+  if (unread) await setAside(transaction, { from: slot, value: unread });
+  lastWritten = { text: slotText(game), game };
+  transaction.put("slots", slot, lastWritten.text);
+}
+
+/** The slots of practice games, from the one that was played last. */
+export function practiceSlots(slots: ReadonlyMap<string, unknown>): Slot[] {
+  const aside = [...slots.keys()].filter(isAside).sort((a, b) => orderOf(b) - orderOf(a)) as Slot[];
+  return slots.has("practice") ? ["practice", ...aside] : aside;
+}
+
+function isAside(slot: string): boolean {
+  return slot.startsWith("replaced");
+}
+
+function orderOf(slot: string): number {
+  return Number(slot.split(":")[1] ?? 0);
 }
 
 async function file(transaction: Transaction, game: GameCopy, source: Source): Promise<void> {
@@ -123,19 +139,6 @@ export async function readSlot(transaction: Transaction, slot: Slot): Promise<Ga
     storageProblem.set("damaged");
   }
   return null;
-}
-
-/** `read` is what `readSlot` made of the slot. Anything there that it could not read is kept. */
-async function writeSlot(
-  transaction: Transaction,
-  slot: Slot,
-  game: GameCopy,
-  read: GameCopy | null | false,
-): Promise<void> {
-  const unread = !read && (await transaction.get("slots", slot));
-  if (unread) await setAside(transaction, { from: slot, value: unread });
-  lastWritten = { text: slotText(game), game };
-  transaction.put("slots", slot, lastWritten.text);
 }
 
 export async function setAside(transaction: Transaction, raw: RawGame): Promise<void> {

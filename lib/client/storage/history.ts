@@ -19,7 +19,7 @@ export async function personalBests(key: Level | "daily", without?: string): Pro
 
 /** A game that comes back is sure to replay. */
 export async function finishedGame(id: string): Promise<SavedGame | null> {
-  const game = await transact((transaction) => readFinished(transaction, id));
+  const game = await transact((transaction) => readFinished(transaction, id.toLowerCase()));
   return game && withClock(game);
 }
 

@@ -9,8 +9,9 @@ import { t } from "@/lib/messages/en/transfer";
 import { decodeText } from "@/lib/notation/plainText";
 import { announceChange } from "./changes";
 import { transact } from "./database";
+import { contestedResults, restoreResults } from "./dayResults";
 import { isFromNewerVersion } from "./gameRecords";
-import { readFiled, readRaw, takeIn } from "./rawGames";
+import { readFiled, readRaw, takeIn, uncountedGames } from "./rawGames";
 import { fieldsOf, type RawGame } from "./schema";
 
 /** Few enough games that the page goes on responding, and a game in another tab goes on saving. */
@@ -34,25 +35,17 @@ export async function exportHistory(): Promise<Blob> {
     games.push(...(await transact((transaction) => readFiled(transaction, batch))));
   }
   const pieces = formatHistory(games);
-  const uncounted = await readUncounted();
-  if (uncounted.length > 0) {
-    // A field of its own, which a reader that does not know it passes over.
-    const field = `,\n"setAside":${JSON.stringify(uncounted)}}\n`;
-    pieces.push(pieces.pop()!.replace(/}\s*$/, ""), field);
+  const extras = { setAside: await readUncounted(), accepted: await transact(contestedResults) };
+  for (const [name, list] of Object.entries(extras)) {
+    // Fields of their own, which a reader that does not know them passes over.
+    const field = `,\n"${name}":${JSON.stringify(list)}}\n`;
+    if (list.length > 0) pieces.push(pieces.pop()!.replace(/}\s*$/, ""), field);
   }
   return new Blob(pieces, { type: "application/json" });
 }
 
-/** The copies that gave way to another, and the games that this version cannot read. */
-export function readUncounted(): Promise<RawGame[]> {
-  return transact(async (transaction) => {
-    const diverged = [...(await transaction.all("diverged")).values()].flat();
-    const aside = [...(await transaction.all("setAside")).values()];
-    return [
-      ...diverged.map((value) => ({ from: "diverged" as const, value })),
-      ...aside.map(({ from, value }) => ({ from, value })),
-    ];
-  });
+export async function readUncounted(): Promise<RawGame[]> {
+  return (await transact(uncountedGames)).map(({ from, value }) => ({ from, value }));
 }
 
 /** Only ever adds games. `onProgress` gets the share that is done, from 0 to 1. */
@@ -84,8 +77,10 @@ export async function importHistory(
     added += await transact((transaction) => takeIn(transaction, sound));
   }
   const known = readable - added;
-  const uncounted = uncountedIn(text).map(readRaw);
+  const { setAside, accepted } = extrasIn(text);
+  const uncounted = setAside.map(readRaw);
   added += await transact((transaction) => takeIn(transaction, uncounted));
+  await transact((transaction) => restoreResults(transaction, accepted));
   announceChange();
   return ok({ added, known, newer, faults });
 }
@@ -95,11 +90,13 @@ function isOfAnotherVersion(fault: Fault): boolean {
   return isFromNewerVersion(fault) || fieldsOf(fault.values?.cause).code === "no-hints";
 }
 
-function uncountedIn(text: string): RawGame[] {
+function extrasIn(text: string): { setAside: RawGame[]; accepted: unknown[] } {
   // Most files have none, and a long one is slow to parse.
-  const { setAside } = fieldsOf(text.includes('"setAside"') && JSON.parse(text));
-  return (Array.isArray(setAside) ? setAside : [])
+  const file = fieldsOf(/"(setAside|accepted)"/.test(text) && JSON.parse(text));
+  const list = (field: unknown): unknown[] => (Array.isArray(field) ? field : []);
+  const setAside = list(file.setAside)
     .map(fieldsOf)
     .filter(({ from, value }) => typeof from === "string" && value !== undefined)
     .map(({ from, value }) => ({ from, value }) as RawGame);
+  return { setAside, accepted: list(file.accepted).map((id) => String(id).toLowerCase()) };
 }

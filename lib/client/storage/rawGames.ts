@@ -85,3 +85,10 @@ export async function readFiled(
   };
   return (await Promise.all(ids.map(read))).flat();
 }
+
+/** The copies that gave way to another, and the games that this version cannot read. */
+export async function uncountedGames(transaction: Transaction): Promise<RawGame[]> {
+  const diverged = [...(await transaction.all("diverged")).values()].flat();
+  const aside = (await transaction.all("setAside")).values();
+  return [...diverged.map((value) => ({ from: "diverged" as const, value })), ...aside];
+}

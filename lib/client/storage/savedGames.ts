@@ -4,12 +4,22 @@ import { replay } from "@/lib/game/replay";
 import { applyAction, type GameState } from "@/lib/game/state";
 import { announceChange, noteRankedPlay } from "./changes";
 import { isDiskFailing, transact } from "./database";
-import { CLOCK, copyOf, readSlot, storedClock, storeGame, withClock } from "./gameRecords";
+import {
+  CLOCK,
+  copyOf,
+  practiceSlots,
+  readSlot,
+  storedClock,
+  storeGame,
+  withClock,
+} from "./gameRecords";
 import { localKeys, writeLocal } from "./localText";
 import { holdSave } from "./pendingSaves";
 import type { SavedGame, Slot } from "./schema";
 
 export type { SavedGame, Slot };
+
+export const MOST_ASIDE = 10;
 
 /** The last save. `run` is the same for as long as each only adds to the one before. */
 let last: { readonly log: GameLog; readonly state: GameState; readonly run: symbol } | null = null;
@@ -30,6 +40,25 @@ export async function loadSavedGames(): Promise<Map<Slot, SavedGame>> {
     if (!texts.includes(key.slice(CLOCK.length))) writeLocal(key, null);
   }
   return games;
+}
+
+/** The practice games in which something has happened, from the one that was played last. */
+export function unfinishedPractice(saved: ReadonlyMap<Slot, SavedGame>): SavedGame[] {
+  return practiceSlots(saved)
+    .map((slot) => saved.get(slot)!)
+    .filter(({ log }) => log.actions.length > 0);
+}
+
+/** Ends the games put aside that are too many, and returns them: the player must be told. */
+export async function endOldestAside(): Promise<GameLog[]> {
+  const saved = await loadSavedGames();
+  saved.delete("practice");
+  const oldest = unfinishedPractice(saved).slice(MOST_ASIDE);
+  for (const { log, clockMs, par } of oldest) {
+    const actions = [...log.actions, { at: Math.floor(clockMs), do: "end" }];
+    await saveGame("practice", { log: { ...log, actions }, clockMs, par });
+  }
+  return oldest.map(({ log }) => log);
 }
 
 /** Stores a game after an action, unless another copy stands: then that one comes back. */

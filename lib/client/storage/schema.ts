@@ -5,7 +5,8 @@ import type { Problem } from "@/lib/api/problem";
 import type { GameLog } from "@/lib/game/log";
 import type { GameSummary } from "@/lib/game/statsSummary";
 
-export type Slot = "practice" | "replaced" | `daily:${string}` | `race:${string}`;
+/** Practice games that were put aside are in "replaced", "replaced:1" and so on, oldest first. */
+export type Slot = "practice" | `replaced${string}` | `daily:${string}` | `race:${string}`;
 
 export interface SavedGame {
   readonly log: GameLog;
@@ -21,12 +22,13 @@ export interface HistoryEntry extends GameSummary {
 }
 
 /** A finished daily on its way to the leaderboard. `id` is its log's. */
-export type Submission = { readonly id: string; readonly date: string } & (
+export type Submission = { readonly id: string; readonly date: string } & Sending;
+
+export type Sending =
   | { readonly status: "waiting" }
   | { readonly status: "sent"; readonly result: DailyResult }
   /** It has the server's words only if the server gave no fault. */
-  | ({ readonly status: "refused"; readonly detail?: string } & Pick<Problem, "code" | "fault">)
-);
+  | ({ readonly status: "refused"; readonly detail?: string } & Pick<Problem, "code" | "fault">);
 
 /** A game as it came: a slot's text, or else a log with its `par`. */
 export interface RawGame {
@@ -36,10 +38,21 @@ export interface RawGame {
   readonly synced?: boolean;
 }
 
-/** The account that has the games marked as synced. */
+/** The account that every game on the device belongs to. */
 export interface Owner {
   readonly id: string;
   readonly name: string;
+}
+
+/** What an account left on this device when another signed in. It is never shown, sent or exported. */
+export interface Parked {
+  readonly owner: Owner;
+  readonly games: readonly RawGame[];
+  /** The ids of the games that the server took as their days' results. */
+  readonly accepted: readonly string[];
+  readonly outbox: readonly Submission[];
+  /** Whether the player has said that they are not theirs. */
+  readonly disowned: boolean;
 }
 
 export interface Tables {
@@ -63,6 +76,8 @@ export interface Tables {
   readonly leaderboards: { readonly savedAt: number; readonly leaderboard: Leaderboard };
   /** Under "state". */
   readonly sync: { readonly owner?: Owner; readonly cursor?: string };
+  /** By account id. */
+  readonly parked: Parked;
 }
 
 export type TableName = keyof Tables;
@@ -116,6 +131,22 @@ const MIGRATIONS: readonly ((upgrade: Upgrade) => void | Promise<void>)[] = [
     for await (const entry of upgrade.objectStore("outbox")) {
       const { cause, ...rest } = fieldsOf(entry.value);
       if (cause) await entry.update({ ...rest, detail: cause });
+    }
+  },
+
+  function parkOtherAccounts({ db }) {
+    db.createObjectStore("parked");
+  },
+
+  // Set aside, such a game is read anew by the next page, which finds it known or files it.
+  async function lowerCaseIds(upgrade) {
+    const [history, logs] = [upgrade.objectStore("history"), upgrade.objectStore("logs")];
+    for (const id of (await logs.getAllKeys()) as string[]) {
+      if (id === id.toLowerCase()) continue;
+      const value = { ...fieldsOf(await logs.get(id)), par: fieldsOf(await history.get(id)).par };
+      const key = JSON.stringify(["history", value]);
+      await upgrade.objectStore("setAside").put({ from: "history", value }, key);
+      await Promise.all([history.delete(id), logs.delete(id)]);
     }
   },
 ];

@@ -59,6 +59,8 @@ export const t = catalogue({
   "too-long": "It is too long",
   mixed:
     "This device holds {count, plural, one {# game} other {# games}} from the account <who>{name}</who>. Are they yours?",
+  "mixed-unsent":
+    "{count, plural, one {# has not reached that account. If you say no, it waits} other {# have not reached that account. If you say no, they wait}} here, out of sight, until it signs in again.",
   "add-them": "Yes, add them",
   "remove-them": "No, remove them here",
 

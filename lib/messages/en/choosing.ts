@@ -4,7 +4,11 @@ import { catalogue } from "@/lib/messages/catalogue";
 export const t = catalogue({
   "yesterdays-daily": "Yesterday’s daily",
   "open-until": "{facts} · open until {time}",
-  "level-and-time": "{level} · {time}",
+  "so-far": "{level} · {moves, plural, one {# move} other {# moves}} · {time}",
+  unfinished: "Unfinished",
+  "put-aside": "Put aside",
+  "unfinished-terms":
+    "The last {most} games that you put aside are kept. An older one counts as a loss, and you are told.",
   closed: "Its board has closed",
   new: "New",
   unplayed: "Unplayed",
@@ -28,6 +32,10 @@ export const t = catalogue({
   "not-found-text": "Either it has not come yet, or this server had no deal then.",
   "open-daily": "That is from an open daily",
   "open-daily-text": "It can be practised once your own attempt at it is over.",
+  "day-done": "This daily is already done",
+  "day-done-text":
+    "You finished it elsewhere, and that result stands. The game that you began here can go on as practice.",
+  "go-on": "Go on with it as practice",
   "no-solver": "The deal could not be checked",
   "no-solver-text":
     "The solver did not start. If you are offline, it may not be on this device yet.",

@@ -9,7 +9,7 @@ export const t = catalogue({
   practice: "Practice",
   "todays-daily": "Today’s daily",
   "daily-button":
-    "{progress, select, begun {Resume today’s daily} finished {Play it again, unranked} other {Play today’s daily}}",
+    "{progress, select, begun {Resume today’s daily} finished {Play it again, unranked} practising {Go on with it, unranked} other {Play today’s daily}}",
   "daily-offline":
     "Today’s deal is not on this device, and the server is out of reach. Practice works without it.",
   "daily-number": "No. {number} · {facts}",
@@ -34,7 +34,11 @@ export const t = catalogue({
 
   dealing: "Dealing…",
   unranked: "Practice, unranked",
-  "put-aside": "Put aside",
+  "put-aside": "Put aside: {deal}",
+  "list-full": "Your list of unfinished games was full",
+  dropped:
+    "{losses, plural, =0 {Dropped off the list: {deals}.} one {Dropped off the list, as a loss: {deals}.} other {Dropped off the list, as losses: {deals}.}}",
+  unfinished: "Unfinished games: {count}",
   "bring-back": "Bring it back",
   result: "Result",
 

@@ -9,7 +9,7 @@ export const t = catalogue({
     "Your games were saved by a newer Faceup, and are untouched. Reload this page to get them back. Until then, games are kept only while this page is open.",
   damaged: "A saved game could not be read, and was set aside. Your other games are safe.",
   "signed-out": "You have been signed out, so your games no longer sync. Sign in under Account.",
-  mixed: "Sync is paused, as this device holds another account's games. See Account.",
+  mixed: "This device holds another account’s games. Say under Account whether they are yours.",
   "finding-rank": "Finding your rank…",
   "no-rank": "No rank to show for this game.",
 });

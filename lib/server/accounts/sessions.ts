@@ -1,4 +1,5 @@
 import { getToken } from "next-auth/jwt";
+import * as z from "zod/mini";
 import { SIGN_IN_COOKIE, signInKey } from "@/lib/api/signInCookie";
 import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
@@ -43,6 +44,17 @@ export async function requireSession(request: Request): Promise<Session> {
   const session = await currentSession(request);
   if (!session) throw new Refusal(401, "signed-out", t.phrase("signed-out"));
   return session;
+}
+
+/** The account that a device means: it may have been signed out, or in to another, unawares. */
+export const accountQuerySchema = z.object({ account: z.optional(z.string()) });
+
+export async function requireNamedAccount(
+  request: Request,
+  { account }: z.infer<typeof accountQuerySchema>,
+): Promise<void> {
+  if (account === undefined || account === (await requireSession(request)).accountId) return;
+  throw new Refusal(409, "other-account", t.phrase("other-account"));
 }
 
 export async function createSession(tx: Queries, accountId: string): Promise<Session> {

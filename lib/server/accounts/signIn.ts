@@ -90,7 +90,7 @@ export async function mergeAnonymousPlayer(
   if (!guestId) return;
 
   // The browser may have lost its copies of these games, so the history takes the server's.
-  await appendGames(tx, accountId, await dailyGamesOf(tx, guestId));
+  await appendGames(tx, accountId, await dailyGamesOf(tx, { playerId: guestId }));
   await moveResults(tx, guestId, accountId);
   await moveLeagues(tx, guestId, accountId);
   await moveRaces(tx, guestId, accountId);

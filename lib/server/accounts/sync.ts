@@ -6,8 +6,9 @@ import { MAX_ACTIONS, MAX_LOG_BYTES } from "@/lib/game/log";
 import { t } from "@/lib/messages/en/problems";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { Refusal } from "@/lib/server/refusal";
+import { dailyGamesOf } from "@/lib/server/results/results";
 import { lockAccount, readAccount } from "./accounts";
-import { requireSession } from "./sessions";
+import { accountQuerySchema, requireNamedAccount, requireSession } from "./sessions";
 
 export const MAX_ACCOUNT_BYTES = 500_000_000;
 
@@ -15,13 +16,11 @@ const START = "0";
 /** The position and the id of the last game that the device has. */
 const CURSOR = /^(0|[1-9]\d{0,8}\.[\da-f-]{36})$/i;
 
-export const syncQuerySchema = z.object({
+export const syncQuerySchema = z.extend(accountQuerySchema, {
   cursor: z._default(
     z.string().check(z.regex(CURSOR, { error: "must come from an earlier answer" })),
     START,
   ),
-  /** The account that the device means, in case another tab has signed in to another. */
-  account: z.optional(z.string()),
 });
 type SyncQuery = z.infer<typeof syncQuerySchema>;
 
@@ -73,6 +72,10 @@ export async function receiveGames(
   };
 }
 
+export async function fileResult(accountId: string, id: string): Promise<void> {
+  await transaction(async (tx) => appendGames(tx, accountId, await dailyGamesOf(tx, { id })));
+}
+
 function verify(sent: unknown): Checked<StoredGame> {
   const game = parseFiledGame(sent);
   if (!game.ok) return game;
@@ -90,9 +93,7 @@ async function startingPoint(
   { cursor, account }: SyncQuery,
 ): Promise<{ accountId: string; position: number }> {
   const { accountId } = await requireSession(request);
-  if (account !== undefined && account !== accountId) {
-    throw new Refusal(409, "other-account", t.phrase("other-account"));
-  }
+  await requireNamedAccount(request, { account });
   const [digits, id] = cursor.split(".");
   const place = { accountId, position: Number(digits) };
   if (cursor === START || (await (await db()).syncedGame.count({ where: { ...place, id } }))) {
@@ -121,9 +122,9 @@ export async function appendGames(
   });
   const known = new Set(stored.map(({ id }) => id));
   const added: PlacedGame[] = [];
-  for (const game of games) {
-    if (!known.has(game.id)) added.push({ ...game, position: lastPosition + added.length + 1 });
-    known.add(game.id);
+  for (const { id, log, par } of games) {
+    if (!known.has(id)) added.push({ id, log, par, position: lastPosition + added.length + 1 });
+    known.add(id);
   }
   if (added.length === 0) return added;
 

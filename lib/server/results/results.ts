@@ -1,9 +1,10 @@
 import type { DailyResult, UnrankedReason } from "@/lib/api/daily";
 import type { LeaderboardView } from "@/lib/api/leaderboard";
+import type { AcceptedResult } from "@/lib/api/results";
 import { now } from "@/lib/server/clock";
 import { isClosed } from "@/lib/server/daily/dailies";
 import { db, type Queries } from "@/lib/server/db/client";
-import type { Result } from "@/lib/server/generated/client";
+import type { Prisma, Result } from "@/lib/server/generated/client";
 import { passes, percentileOf, standingOf } from "@/lib/server/leaderboard/ranking";
 import { freezePlayers } from "@/lib/server/players/players";
 
@@ -77,13 +78,23 @@ export async function showNameOnOpenLeaderboards(tx: Queries, playerId: string):
 
 /** Each result's log as JSON, with its day's par. */
 export async function dailyGamesOf(
-  tx: Queries,
-  playerId: string,
-): Promise<{ id: string; log: string; par: number }[]> {
-  const results = await tx.result.findMany({
-    where: { playerId },
-    select: { id: true, log: true, daily: { select: { par: true } } },
+  queries: Queries,
+  where: Prisma.ResultWhereInput,
+): Promise<{ id: string; date: string; log: string; par: number }[]> {
+  const results = await queries.result.findMany({
+    where,
+    select: { id: true, date: true, log: true, daily: { select: { par: true } } },
     orderBy: { date: "asc" },
   });
-  return results.map(({ id, log, daily }) => ({ id, log, par: daily.par }));
+  return results.map(({ daily, ...result }) => ({ ...result, par: daily.par }));
+}
+
+export async function acceptedResults(
+  playerId: string,
+  { dates, known = [] }: { dates: string[]; known?: string[] },
+): Promise<AcceptedResult[]> {
+  const games = await dailyGamesOf(await db(), { playerId, spare: "", date: { in: dates } });
+  return games.map(({ date, id, log, par }) =>
+    known.includes(id) ? { date, id } : { date, id, game: { ...(JSON.parse(log) as object), par } },
+  );
 }

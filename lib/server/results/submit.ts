@@ -33,11 +33,7 @@ export function verifyDailyGame(daily: StoredDaily, json: unknown): VerifiedGame
   const mismatch = mismatchOf(daily, sent);
   if (mismatch) throw new Refusal(422, "wrong-deal", mismatch);
 
-  const log = {
-    ...sent,
-    id: sent.id.toLowerCase(),
-    deal: { daily: daily.date, board: daily.board },
-  };
+  const log = { ...sent, deal: { daily: daily.date, board: daily.board } };
   const state = replay(log);
   if (!state.ok) {
     const { index, fault } = state.error;

@@ -6,7 +6,8 @@ import { appendGames, MAX_ACCOUNT_BYTES } from "@/lib/server/accounts/sync";
 import { dump } from "@/lib/server/backup/dump";
 import { restore } from "@/lib/server/backup/restore";
 import { db, transaction } from "@/lib/server/db/client";
-import { endedGame, newMember, signedIn } from "@/tests/support/accounts";
+import { MIGRATIONS } from "@/lib/server/generated/migrations";
+import { endedGame, newMember, seedAccount, signedIn } from "@/tests/support/accounts";
 import { useDatabase } from "@/tests/support/database";
 
 useDatabase();
@@ -154,4 +155,28 @@ test("too many games, too many bytes and a full account are refused, and store n
   await (await db()).account.updateMany({ data: { storedBytes: MAX_ACCOUNT_BYTES - 10 } });
   expect((await alice.upload(games(1))).body.code).toBe("account-full");
   expect((await alice.download()).ids).toEqual([]);
+});
+
+test("an id is one game in either case, also where the release stored both", async () => {
+  const accountId = await seedAccount("Shouter");
+  const [device, client] = [await signedIn("Shouter"), await db()];
+  const [one, two, three] = [endedGame(), endedGame(2), endedGame(3)];
+  const shouted = (log: typeof one) => ({ ...log, id: log.id.toUpperCase() });
+  const stored = [one, shouted(one), shouted(two), two, three];
+  await appendGames(
+    client,
+    accountId,
+    stored.map((log) => ({ id: log.id, log: JSON.stringify(log), par: null })),
+  );
+  const { cursor } = await device.download();
+
+  const { sql } = MIGRATIONS.find(({ name }) => name.endsWith("_lower_case_ids"))!;
+  await client.$executeRawUnsafe(`DO $$ BEGIN ${sql} END $$`);
+  expect((await device.upload([], cursor)).body.code).toBe("stale-cursor");
+  expect((await device.download()).pages.flat()).toMatchObject([one, two, three]);
+  expect(await client.account.findUnique({ where: { playerId: accountId } })).toMatchObject({
+    lastPosition: 3,
+    storedBytes: [one, two, three].map((log) => JSON.stringify(log)).join("").length,
+  });
+  expect((await device.upload([shouted(three)])).body).toMatchObject({ added: 0, known: 1 });
 });

@@ -113,7 +113,7 @@ test("a note and its own page may both store a game, and it is there once", asyn
   expect(await tab.savedLogs()).toEqual({ practice: game });
 });
 
-test("a sync done blind takes nothing from, and adds nothing to, another account's disk", async () => {
+test("a sync done blind mixes nothing with the games of the account that the disk holds", async () => {
   const [tab, adas] = [await openTab(), played("1a end")];
   const [ada, bo] = [
     { id: "a", name: "Ada" },
@@ -122,10 +122,13 @@ test("a sync done blind takes nothing from, and adds nothing to, another account
   await tab.claimDevice(ada);
   await tab.receiveGames(ada.id, [adas], "1.a");
   disk.fault = "unreadable";
+  const bos = played("2a end");
   await tab.claimDevice(bo);
-  await tab.receiveGames(bo.id, [played("2a end")], "1.b");
+  await tab.receiveGames(bo.id, [bos], "1.b");
 
   await mendDisk();
-  expect(await tab.readSyncState()).toEqual({ owner: ada, cursor: "1.a" });
-  expect(await tab.allSummaries()).toMatchObject([{ id: adas.id, synced: 1 }]);
+  expect(await tab.readSyncState()).toEqual({ owner: bo, cursor: "1.b" });
+  expect(await tab.allSummaries()).toMatchObject([{ id: bos.id, synced: 1 }]);
+  await tab.claimDevice(ada);
+  expect(await tab.allSummaries()).toMatchObject([{ id: adas.id }]);
 });

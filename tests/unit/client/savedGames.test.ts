@@ -63,20 +63,41 @@ test("two tabs with different practice games lose neither", async () => {
   expect(await left.allSummaries()).toMatchObject([one]);
 });
 
-test("a replaced game can be had back, and counts as a loss only when it is pushed out", async () => {
+test("games that are put aside are listed from the latest, even one with only a hint", async () => {
   const tab = await openTab();
-  const [first, second, third] = [played("1a 2b"), played("3a"), played("")];
-  for (const log of [first, played(""), played("hint"), second]) await tab.save("practice", log);
-  expect(await tab.savedLogs()).toEqual({ practice: second, replaced: first });
+  const listed = async () =>
+    tab.unfinishedPractice(await tab.loadSavedGames()).map(({ log }) => log);
+  const [first, hinted, third] = [played("1a 2b"), played("hint"), played("3a")];
+  for (const log of [first, played(""), hinted, third, played("")]) await tab.save("practice", log);
+  expect(await listed()).toEqual([third, hinted, first]);
 
-  await tab.save("practice", first);
-  expect(await tab.savedLogs()).toEqual({ practice: first, replaced: second });
+  for (const log of [first, hinted]) await tab.save("practice", log);
+  expect(await listed()).toEqual([hinted, first, third]);
+  expect([await tab.endOldestAside(), await tab.allSummaries()]).toEqual([[], []]);
+});
+
+test("one counts as a loss only when it is ended to be told of, beyond the last ten", async () => {
+  const [tab, logs] = [await openTab(), Array.from({ length: 13 }, () => played("1a"))];
+  for (const log of logs) await tab.save("practice", log);
+  tab.saveClock(logs[1]!.id, 7000);
   expect(await tab.allSummaries()).toEqual([]);
 
-  tab.saveClock(second.id, 7000);
-  await tab.save("practice", third);
-  expect(await tab.savedLogs()).toEqual({ practice: third, replaced: first });
-  expect(await tab.allSummaries()).toMatchObject([{ id: second.id, won: false, timeMs: 7000 }]);
+  expect(await tab.endOldestAside()).toEqual([logs[1], logs[0]]);
+  expect(await tab.allSummaries()).toMatchObject([
+    { id: logs[1]!.id, won: false, timeMs: 7000 },
+    { id: logs[0]!.id, won: false },
+  ]);
+  const left = tab.unfinishedPractice(await tab.loadSavedGames());
+  expect(left.map(({ log }) => log)).toEqual(logs.slice(2).reverse());
+});
+
+test("an id is one game in either case", async () => {
+  const [tab, log] = [await openTab(), played("1a end")];
+  const shouted = { ...log, id: log.id.toUpperCase() };
+  await tab.save("practice", log);
+  expect(await tab.addFinishedGames([shouted])).toMatchObject({ value: { added: 0, known: 1 } });
+  expect((await tab.finishedGame(shouted.id))?.log).toEqual(log);
+  expect([await tab.allSummaries(), await tab.uncounted()]).toMatchObject([[{ id: log.id }], []]);
 });
 
 test("bests are kept apart by level, and can leave a game out", async () => {

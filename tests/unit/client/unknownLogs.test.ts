@@ -99,9 +99,10 @@ test("one that an account sent leaves the device with that account's games", asy
   const [tab, bo] = [await openTab(), { id: "b", name: "Bo" }];
   await tab.claimDevice(ADA);
   await tab.receiveGames(ADA.id, [asPuzzle("1a end")], "1");
-  expect(await tab.claimDevice(bo)).toEqual({ from: ADA, games: 1 });
-  await tab.handOver(ADA, bo, "remove");
-  expect(await tab.uncounted()).toEqual([]);
+  await tab.claimDevice(bo);
+  expect(await tab.findStrangers()).toEqual({ from: ADA, games: 1, unsent: 0 });
+  await tab.answerFor(ADA, "remove");
+  expect([await tab.uncounted(), disk.table("parked").size]).toEqual([[], 0]);
 });
 
 test("a race with a hint, which the release stored, is kept and never handed to a page", async () => {

@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
 import { MAX_LOG_BYTES } from "@/lib/game/log";
+import { accountQuerySchema, requireNamedAccount } from "@/lib/server/accounts/sessions";
+import { fileResult } from "@/lib/server/accounts/sync";
 import { dailyOn } from "@/lib/server/daily/dailies";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
@@ -9,11 +11,14 @@ import { describeResult } from "@/lib/server/results/results";
 import { storeResult, verifyDailyGame } from "@/lib/server/results/submit";
 
 export const POST = route(
-  { body: z.unknown(), maxBytes: MAX_LOG_BYTES },
-  async ({ request, param, body }) => {
+  { query: accountQuerySchema, body: z.unknown(), maxBytes: MAX_LOG_BYTES },
+  async ({ request, param, query, body }) => {
+    await requireNamedAccount(request, query);
     const daily = await dailyOn(param("date"));
     const game = verifyDailyGame(daily, body);
     const { row, isNew } = await storeResult(await ensurePlayer(request), daily, game);
+    // Whatever becomes of the device, the account's others must be able to see the day's result.
+    if (query.account) await fileResult(query.account, row.id);
     return json(await describeResult(row, DEFAULT_VIEW), isNew ? 201 : 200);
   },
 );
