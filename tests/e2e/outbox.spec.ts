@@ -41,19 +41,34 @@ test("two open tabs send a win once between them", async ({ context, baseURL }) 
   expect(sent).toBe(1);
 });
 
+test("a second result is no error: the first stands", async ({ page, context, baseURL }) => {
+  const { tab, daily } = await winToday(context, baseURL!);
+  const first = wonLog({ ...dailyOf(daily), startedAt: new Date().toISOString() });
+  await context.request.post(`/api/daily/${daily.date}/results`, { data: first });
+
+  await page.goto("/leaderboard");
+  await expect(page.getByText("another game, which reached the server first")).toBeVisible();
+  await expect(page.getByText(/Rank \d+ of/)).toBeVisible();
+  await expect(page.getByText("did not take")).toBeHidden();
+  await flush(tab);
+  const result = await tab.evaluate((date) => device.finishedDaily(date), daily.date);
+  expect(result?.log.id).toBe(first.id);
+});
+
 test("a refusal is shown with its cause, and the game is kept", async ({
   page,
   context,
+  request,
   baseURL,
 }) => {
   const { tab, log, daily } = await winToday(context, baseURL!);
   const results = `/api/daily/${daily.date}/results`;
-  await context.request.post(results, { data: wonLog(dailyOf(daily)) });
+  await request.post(results, { data: log });
   const { detail } = await (await context.request.post(results, { data: log })).json();
 
   await page.goto("/leaderboard");
   await expect(page.getByRole("alert").filter({ hasText: "did not take" })).toContainText(detail);
   expect(await flush(tab)).toBe(0);
-  expect(await statusIn(tab)).toMatchObject({ status: "refused", code: "already-played" });
+  expect(await statusIn(tab)).toMatchObject({ status: "refused", code: "id-taken" });
   expect(await historyOf(tab)).toMatchObject([{ id: log.id, won: true }]);
 });
