@@ -12,10 +12,8 @@ import {
   type SavedGame,
   unfinishedPractice,
 } from "@/lib/client/storage/savedGames";
-import { unwrap } from "@/lib/engine/result";
 import type { Level } from "@/lib/engine/rules";
 import { rankedDate } from "@/lib/game/log";
-import { replay } from "@/lib/game/replay";
 import { dealName, levelName } from "@/lib/game/wording";
 import { t } from "@/lib/messages/en/choosing";
 import { t as common } from "@/lib/messages/en/common";
@@ -25,6 +23,9 @@ import { formatClock, formatMoment } from "@/lib/messages/format";
 import { parseDealNumber } from "@/lib/notation/dealNumber";
 import type { GameRequest } from "@/lib/table/gameLink";
 import { gradeAndPar, LevelPicker, NextDaily, usePracticeLevel } from "./choices";
+
+/** A longer list would push the links to other pages far off a phone's screen. */
+const IN_SIGHT = 2;
 
 interface Choice {
   title: string;
@@ -68,7 +69,15 @@ export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNo
       {unfinished.length > 0 && (
         <>
           <h3 className="mt-4 mb-1 font-display text-lg font-semibold">{t("unfinished")}</h3>
-          <Choices choices={unfinished} go={go} />
+          <Choices choices={unfinished.slice(0, IN_SIGHT)} go={go} />
+          {unfinished.length > IN_SIGHT && (
+            <details>
+              <summary className="link cursor-pointer py-2.5">
+                {t("older", { count: unfinished.length - IN_SIGHT })}
+              </summary>
+              <Choices choices={unfinished.slice(IN_SIGHT)} go={go} />
+            </details>
+          )}
           <p className="mt-2 text-sm text-muted">{t("unfinished-terms", { most: MOST_ASIDE })}</p>
         </>
       )}
@@ -126,10 +135,9 @@ function closedDailyChoice({ log }: SavedGame, open: OpenDaily[]): Choice[] {
 }
 
 function practiceChoice({ log, clockMs }: SavedGame, isCurrent: boolean): Choice {
-  const { moves } = unwrap(replay(log));
   return {
     title: dealName(log.deal),
-    detail: t("so-far", { level: levelName(log.rules), moves, time: formatClock(clockMs) }),
+    detail: t("level-and-time", { level: levelName(log.rules), time: formatClock(clockMs) }),
     badge: t(isCurrent ? "begun" : "put-aside"),
     request: { type: "saved", id: log.id },
   };

@@ -124,6 +124,7 @@ test("unfinished games are listed, and the player is told when one drops off", a
 
   await page.goto("/");
   await button(page, "Unfinished games: 10").click();
+  await page.getByText("8 older games").click();
   await button(page, /Deal #3 .*Put aside/).click();
   await expect(page).toHaveURL(/deal\/3\?/);
   await expect(figure(page, "moves")).toHaveText("1");

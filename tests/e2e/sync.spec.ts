@@ -88,7 +88,7 @@ test("a daily that was won on another device is done here, and goes on as practi
   await other.close();
 
   await page.goto("/");
-  const dialog = page.getByRole("dialog", { name: "This daily is already done" });
+  const dialog = page.getByRole("dialog", { name: "This daily is done" });
   await expect(dialog).toContainText(/Rank \d+ of/);
   await expectAccessible(page);
   await button(page, "Go on with it as practice").click();

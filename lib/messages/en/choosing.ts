@@ -4,7 +4,8 @@ import { catalogue } from "@/lib/messages/catalogue";
 export const t = catalogue({
   "yesterdays-daily": "Yesterday’s daily",
   "open-until": "{facts} · open until {time}",
-  "so-far": "{level} · {moves, plural, one {# move} other {# moves}} · {time}",
+  "level-and-time": "{level} · {time}",
+  older: "{count, plural, one {# older game} other {# older games}}",
   unfinished: "Unfinished",
   "put-aside": "Put aside",
   "unfinished-terms":
@@ -32,7 +33,7 @@ export const t = catalogue({
   "not-found-text": "Either it has not come yet, or this server had no deal then.",
   "open-daily": "That is from an open daily",
   "open-daily-text": "It can be practised once your own attempt at it is over.",
-  "day-done": "This daily is already done",
+  "day-done": "This daily is done",
   "day-done-text":
     "You finished it elsewhere, and that result stands. The game that you began here can go on as practice.",
   "go-on": "Go on with it as practice",
