@@ -1,9 +1,12 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useStore } from "@/components/site/useStore";
 import { Button } from "@/components/ui/Button";
 import { Segmented, TextField } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/Panel";
 import type { Provider, Recovery } from "@/lib/api/account";
 import { createAccount, recoverAccount, signIn } from "@/lib/client/account/account";
+import { loadPlayerName } from "@/lib/client/network/naming";
+import { playerName } from "@/lib/client/network/player";
 import { t } from "@/lib/messages/en/account";
 import { AS_TYPED, Form, NameField, NewPasswordField, PasswordField, ProviderButton } from "./Form";
 
@@ -21,6 +24,8 @@ interface SignInPanelProps {
 
 export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): ReactNode {
   const [task, setTask] = useState<"sign-in" | "create" | "recover">("sign-in");
+  const boardName = useStore(playerName, null);
+  useEffect(() => void loadPlayerName(), []);
 
   if (task === "recover") {
     return (
@@ -75,7 +80,10 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
           send={(field) => createAccount({ name: field("name"), password: field("newPassword") })}
           onDone={onDone}
         >
-          <NameField hint={t("new-name-hint")} />
+          <NameField
+            defaultValue={boardName ?? ""}
+            hint={t(boardName ? "board-name-hint" : "new-name-hint")}
+          />
           <NewPasswordField which="password" />
         </Form>
       )}

@@ -9,8 +9,12 @@ import { Notice, Panel } from "@/components/ui/Panel";
 import { type League, leagueSchema } from "@/lib/api/league";
 import { t } from "@/lib/messages/en/leagues";
 
-export function LeagueMembers(props: { league: League; onChanged: () => void }): ReactNode {
-  const { league, onChanged } = props;
+interface LeagueProps {
+  league: League;
+  onChanged: () => void;
+}
+
+export function LeagueMembers({ league, onChanged }: LeagueProps): ReactNode {
   const { problem, send } = useRequest();
   const url = `/api/leagues/${league.code}` as const;
   return (
@@ -54,19 +58,52 @@ export function LeagueMembers(props: { league: League; onChanged: () => void }):
   );
 }
 
+/** For the owner, who alone is told of them. */
+export function RemovedMembers({ league, onChanged }: LeagueProps): ReactNode {
+  const { code, removed } = league;
+  const { problem, send } = useRequest();
+  const [letBack, setLetBack] = useState<League["removed"][number] | null>(null);
+
+  function allow(player: League["removed"][number]): void {
+    void send(`DELETE /api/leagues/${code}/removed/${player.id}`, z.null(), () => {
+      setLetBack(player);
+      onChanged();
+    });
+  }
+
+  const done = letBack && <Notice>{t("let-back-done", { name: letBack.name })}</Notice>;
+  if (removed.length === 0) return done;
+  return (
+    <Panel title={t("removed")}>
+      <p className="-mt-1 mb-3 text-muted">{t("removed-note")}</p>
+      <ul>
+        {removed.map((player) => (
+          <li key={player.id} className="flex min-h-12 items-center gap-2 border-t border-line">
+            <span className="min-w-0 flex-1">
+              <PlayerName name={player.name} you={false} />
+            </span>
+            <Button
+              variant="quiet"
+              aria-label={t("let-back-member", { name: player.name })}
+              onClick={() => allow(player)}
+            >
+              {t("let-back")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {problem ? <ProblemNotice problem={problem} /> : done}
+    </Panel>
+  );
+}
+
 function afterLeaving({ role, members }: League): string {
   const heir = members.find((member) => !member.you);
   return heir ? t("leave-note", { role, heir: heir.name }) : t("leave-last");
 }
 
-interface LeagueSettingsProps {
-  league: League;
-  onRenamed: () => void;
-  onRelinked: (league: League) => void;
-}
-
 /** What only the owner can do. */
-export function LeagueSettings({ league, onRenamed, onRelinked }: LeagueSettingsProps): ReactNode {
+export function LeagueSettings({ league, onChanged }: LeagueProps): ReactNode {
   const { problem, send } = useRequest();
   const [name, setName] = useState(league.name);
   const [done, setDone] = useState<"renamed" | "relinked" | null>(null);
@@ -77,14 +114,14 @@ export function LeagueSettings({ league, onRenamed, onRelinked }: LeagueSettings
     setDone(null);
     const renamed = (): void => {
       setDone("renamed");
-      onRenamed();
+      onChanged();
     };
     void send(`PATCH ${url}`, leagueSchema, renamed, { name });
   }
 
-  function relinked(next: League): void {
+  function relinked(): void {
     setDone("relinked");
-    onRelinked(next);
+    onChanged();
   }
 
   return (

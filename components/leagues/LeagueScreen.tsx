@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import {
   EntryForm,
   Invitation,
@@ -12,11 +12,12 @@ import {
 import { LinkList } from "@/components/rooms/lists";
 import { Page } from "@/components/site/Page";
 import { refresh, usePolling } from "@/components/site/useData";
+import { ButtonLink } from "@/components/ui/Button";
 import { TextField } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/Panel";
 import { type League, leagueSchema, leaguesSchema, MAX_MEMBERS } from "@/lib/api/league";
 import { t } from "@/lib/messages/en/leagues";
-import { LeagueMembers, LeagueSettings } from "./LeagueMembers";
+import { LeagueMembers, LeagueSettings, RemovedMembers } from "./LeagueMembers";
 import { standingText } from "./LeagueStandings";
 import { LeagueTables } from "./LeagueTables";
 
@@ -69,18 +70,22 @@ function LeagueHome(): ReactNode {
 }
 
 function LeagueRoom({ linkCode }: { linkCode: string }): ReactNode {
-  const [relinked, setRelinked] = useState<League | null>(null);
-  const url = `/api/leagues/${relinked?.code ?? linkCode}`;
+  const [followed, setFollowed] = useState<League | null>(null);
+  const code = followed?.code ?? linkCode;
+  const url = `/api/leagues/${code}`;
   const { value, problem } = usePolling(url, leagueSchema);
-  const league = value ?? (problem ? null : relinked);
+
+  // A member who asks by a link that was replaced is told the new one, and the page moves there.
+  if (value && value.code !== code) setFollowed(value);
+  useEffect(() => {
+    if (followed) history.replaceState(null, "", `/league/${followed.code}${location.search}`);
+  }, [followed]);
+
+  const league = value ?? (problem ? null : followed);
   if (!league) return <Unavailable room="league" problem={problem} />;
   const changed = (): void => refresh(url);
   if (league.role === "invited") return <Invited league={league} onJoined={changed} />;
-
-  function relink(next: League): void {
-    history.replaceState(null, "", `/league/${next.code}`);
-    setRelinked(next);
-  }
+  if (league.role === "removed") return <Removed league={league} />;
 
   const tables = <LeagueTables key="tables" code={league.code} />;
   const invitation = (
@@ -94,7 +99,10 @@ function LeagueRoom({ linkCode }: { linkCode: string }): ReactNode {
       {league.size === 1 ? [invitation, tables] : [tables, invitation]}
       <LeagueMembers league={league} onChanged={changed} />
       {league.role === "owner" && (
-        <LeagueSettings league={league} onRenamed={changed} onRelinked={relink} />
+        <>
+          <RemovedMembers league={league} onChanged={changed} />
+          <LeagueSettings league={league} onChanged={changed} />
+        </>
       )}
     </Page>
   );
@@ -112,6 +120,17 @@ function Invited({ league, onJoined }: { league: League; onJoined: () => void })
           onSubmit={() => send(`PUT /api/leagues/${league.code}/me`, leagueSchema, onJoined)}
         />
       </Panel>
+    </Page>
+  );
+}
+
+function Removed({ league }: { league: League }): ReactNode {
+  return (
+    <Page title={league.name} lead={t("you-were-removed")} place="/league">
+      <p>{t("you-were-removed-note")}</p>
+      <ButtonLink href="/league" variant="primary" className="self-start">
+        {t("yours")}
+      </ButtonLink>
     </Page>
   );
 }

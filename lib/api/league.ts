@@ -19,12 +19,15 @@ const memberSchema = z.object({
 
 /** GET /api/leagues/{code}, and the answer of every change that leaves the caller in it. */
 export const leagueSchema = z.object({
+  /** The present one, even if a member asked by one that was replaced. */
   code: z.string(),
   name: z.string(),
   size: z.int(),
-  role: z.enum(["owner", "member", "invited"]),
-  /** Longest-standing first. Empty for someone who is only invited. */
+  role: z.enum(["owner", "member", "invited", "removed"]),
+  /** Longest-standing first. Empty for someone who is not a member. */
   members: z.array(memberSchema),
+  /** Who was removed and is kept out, latest first. Empty for all but the owner. */
+  removed: z.array(z.object({ id: z.string(), name: z.string() })),
 });
 export type League = z.infer<typeof leagueSchema>;
 

@@ -130,3 +130,14 @@ test("a provider that the host switched on signs two devices in to one account",
     await Promise.all([server.stop(), provider.stop()]);
   }
 });
+
+test("signing up offers the name that the player has on leaderboards", async ({ context }) => {
+  const { name } = await (await context.request.post("/api/player")).json();
+  const page = await openAccount(context);
+  await field(page, "I am new").check();
+  await expect(field(page, "Name")).toHaveValue(name);
+  await field(page, "Password").fill(PASSWORD);
+  await button(page, "Create account").click();
+  await keepRecoveryCode(page);
+  await expect(page.getByText(`Signed in as ${name}`)).toBeVisible();
+});

@@ -107,9 +107,21 @@ test("a league of three has the right tables, and its owner manages it", async (
     await expect(ada.getByRole("heading", { name: "Kin" })).toBeVisible();
     await confirm(ada, "Remove Cy", "Remove");
     await expect(ada.getByText("A league of 2 members")).toBeVisible();
+    await expect(cy.getByText("You were removed from this league.")).toBeVisible();
+    await expect(button(cy, "Join league")).toHaveCount(0);
+    await button(ada, "Let back Cy").click();
+    await cy.reload();
+    await expect(button(cy, "Join league")).toBeVisible();
+
+    const oldLink = ada.url();
     await confirm(ada, "Replace link");
     await expect(ada.getByText("The link is replaced.")).toBeVisible();
+    await expect(ada).not.toHaveURL(oldLink);
     await expect(ada.getByLabel("Link", { exact: true })).toHaveValue(ada.url());
+    await expect(ben).toHaveURL(ada.url());
+    await ben.goto(`${oldLink}?date=2026-03-08`);
+    await expect(ben).toHaveURL(`${ada.url()}?date=2026-03-08`);
+    await expect(ben.getByRole("heading", { name: "8 March 2026" })).toBeVisible();
     await cy.reload();
     await expect(cy.getByRole("heading", { name: "No such league" })).toBeVisible();
   });

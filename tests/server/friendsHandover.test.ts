@@ -40,6 +40,26 @@ test("leagues follow a merged player, once each", async () => {
   ]);
 });
 
+test("signing in is no way back into a league, nor out of one", async () => {
+  async function removing(player: Visitor, ...staying: Visitor[]) {
+    const path = await leagueOf(friend, player);
+    await friend.send("DELETE", `${path}/members/${(await friend.get(path)).body.members[1].id}`);
+    for (const each of staying) await each.send("PUT", `${path}/me`);
+    return path;
+  }
+  const inherited = await removing(account, guest);
+  await friend.send("DELETE", `${inherited}/me`);
+  const paths = [
+    await removing(guest),
+    await removing(account, guest),
+    await removing(guest, account),
+    inherited,
+  ];
+  await merge();
+  const roles = await Promise.all(paths.map(async (path) => (await account.get(path)).body.role));
+  expect(roles).toEqual(["removed", "removed", "member", "owner"]);
+});
+
 test("a merged player races on from where they were, in one seat", async () => {
   const { send } = await raceOf(guest, friend);
   const both = await lobbyOf(guest, account);

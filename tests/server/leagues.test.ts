@@ -42,6 +42,7 @@ describe("membership", () => {
       const attempts = [
         await other.send("PATCH", path, { name: "Mine" }),
         await other.send("DELETE", `${path}/members/${members[2].id}`),
+        await other.send("DELETE", `${path}/removed/${members[2].id}`),
         await other.post(`${path}/link`),
         await other.send("DELETE", path),
       ];
@@ -57,6 +58,50 @@ describe("membership", () => {
 
     expect((await ada.send("DELETE", next)).status).toBe(204);
     expect((await ben.get("/api/leagues")).body).toEqual({ leagues: [] });
+  });
+
+  test("a removed member stays out, by any link, until the owner lets them back", async () => {
+    const [path, other] = [await leagueOf(ada, ben, cy), await leagueOf(ben)];
+    const { id } = (await ada.get(path)).body.members[2];
+    await ada.send("DELETE", `${path}/members/${id}`);
+    const next = `/api/leagues/${(await ada.post(`${path}/link`)).body.code}`;
+    await ben.send("DELETE", `${other}/removed/${id}`);
+    expect((await cy.get(next)).body).toMatchObject({ role: "removed", members: [], removed: [] });
+    expect(await cy.send("PUT", `${next}/me`)).toMatchObject(refusal(403, "removed"));
+    expect((await ben.get(next)).body.removed).toEqual([]);
+    expect((await ada.get(next)).body.removed).toEqual([{ id, name: "Cy" }]);
+
+    await ada.send("DELETE", `${next}/removed/${id}`);
+    expect((await cy.get(next)).body.role).toBe("invited");
+    expect((await cy.send("PUT", `${next}/me`)).body.role).toBe("member");
+  });
+
+  test("whoever leaves can come back, even an owner who removed themselves", async () => {
+    const path = await leagueOf(ada, ben, cy);
+    await cy.send("DELETE", `${path}/me`);
+    await ada.send("DELETE", `${path}/members/${(await ada.get(path)).body.members[0].id}`);
+    for (const each of [ada, cy]) expect((await each.send("PUT", `${path}/me`)).status).toBe(200);
+  });
+
+  test("every replaced link leads members to the league, and nobody else", async () => {
+    const first = await leagueOf(ada, ben);
+    const second = `/api/leagues/${(await ada.post(`${first}/link`)).body.code}`;
+    const { code } = (await ada.post(`${first}/link`)).body;
+    for (const path of [first, second]) {
+      expect((await ben.get(path)).body).toMatchObject({ code, role: "member" });
+      expect((await ben.get(`${path}/table`)).status).toBe(200);
+      for (const outsider of [cy, new Visitor()]) {
+        const attempts = [
+          await outsider.get(path),
+          await outsider.get(`${path}/table`),
+          await outsider.send("PUT", `${path}/me`),
+          await outsider.post(`${path}/link`),
+        ];
+        expect(attempts).toMatchObject(Array(4).fill(refusal(404, "no-league")));
+      }
+    }
+    await ben.send("DELETE", `${first}/me`);
+    expect(await ben.get(first)).toMatchObject(refusal(404, "no-league"));
   });
 
   test("an owner cannot remove a member of another league", async () => {

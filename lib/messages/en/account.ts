@@ -10,6 +10,8 @@ export const t = catalogue({
   "am-new": "I am new",
   "sign-in": "Sign in",
   "create-account": "Create account",
+  "board-name-hint":
+    "Keep the name that you have on leaderboards, or choose another. You sign in with it too.",
   "new-name-hint": "You sign in with it, and leaderboards show it.",
   "continue-with": "Continue with {provider}",
   "provider-declined": "The sign-in was cancelled, so nothing has changed.",

@@ -78,6 +78,7 @@ export const t = catalogue({
   // Leagues.
   "no-league": "No league has this link. Its owner may have replaced the link, or deleted it.",
   "not-member": "Only a league's members see its tables.",
+  removed: "You were removed from this league. Only its owner can let you back.",
   "not-owner": "Only the league's owner can do that.",
   "league-full": "This league is full: it has {limit} members.",
   "too-many-leagues": "A player can be in {limit} leagues at most. Leave one first.",

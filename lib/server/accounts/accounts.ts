@@ -8,7 +8,7 @@ import type { Account, Prisma } from "@/lib/server/generated/client";
 import { forgetPages } from "@/lib/server/leaderboard/pages";
 import { leaveAllLeagues } from "@/lib/server/leagues/leagues";
 import { nameTaken, requireFreeName, skeleton } from "@/lib/server/players/names";
-import { freezePlayers } from "@/lib/server/players/players";
+import { anonymousPlayer, freezePlayers } from "@/lib/server/players/players";
 import { leaveAllRaces } from "@/lib/server/races/races";
 import { Refusal } from "@/lib/server/refusal";
 import { hashPassword, hashRecoveryCode, newRecoveryCode, requireGoodPassword } from "./passwords";
@@ -19,7 +19,8 @@ type WayIn = Pick<Prisma.AccountCreateInput, "passwordHash" | "recoveryHash" | "
 
 /** The account starts empty. What a browser has played comes along when it signs in. */
 export async function register(request: Request, given: Credentials): Promise<Recovery> {
-  const name = await requireFreeName(await db(), given.name, null);
+  const guest = await anonymousPlayer(request);
+  const name = await requireFreeName(await db(), given.name, guest?.id);
   requireGoodPassword(given.password, name);
   await throttleNewAccount(request);
   const recoveryCode = newRecoveryCode();

@@ -5,7 +5,7 @@ import { asFiled, gamesAfter } from "./sync";
 /** All that the server keeps about an account, but for hashes. It is also a history file. */
 export async function downloadOf(accountId: string): Promise<Response> {
   const client = await db();
-  const { account, results, racers, memberships, ...player } =
+  const { account, results, racers, memberships, removals, ...player } =
     await client.player.findUniqueOrThrow({
       where: { id: accountId },
       select: {
@@ -17,6 +17,7 @@ export async function downloadOf(accountId: string): Promise<Response> {
         memberships: {
           select: { joinedAt: true, league: { select: { name: true, ownerId: true } } },
         },
+        removals: { select: { removedAt: true, league: { select: { name: true } } } },
         account: {
           select: {
             name: true,
@@ -43,6 +44,7 @@ export async function downloadOf(accountId: string): Promise<Response> {
       joinedAt,
       owned: league.ownerId === accountId,
     })),
+    removedFrom: removals.map(({ removedAt, league }) => ({ name: league.name, removedAt })),
   };
 
   // A history can be far larger than a request should hold, so it goes out a page at a time.

@@ -4,13 +4,9 @@ import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
 import { sentToken } from "@/lib/server/http/caller";
 import { moveLeagues } from "@/lib/server/leagues/leagues";
+import { generateName } from "@/lib/server/players/generatedNames";
 import { requireFreeName, skeleton } from "@/lib/server/players/names";
-import {
-  anonymousPlayer,
-  freezeAnonymous,
-  freezePlayers,
-  generateName,
-} from "@/lib/server/players/players";
+import { anonymousPlayer, freezeAnonymous, freezePlayers } from "@/lib/server/players/players";
 import { moveRaces } from "@/lib/server/races/races";
 import { isRefusal, Refusal } from "@/lib/server/refusal";
 import { dailyGamesOf, moveResults } from "@/lib/server/results/results";
@@ -61,10 +57,11 @@ async function accountOf(identity: Identity): Promise<string | undefined> {
 /** It keeps the name that the browser played under. A real name is never put on a leaderboard unasked. */
 async function createAccountFor(request: Request, identity: Identity): Promise<string> {
   await throttleNewAccount(request);
-  let wanted = (await anonymousPlayer(request))?.name ?? generateName();
+  const guest = await anonymousPlayer(request);
+  let wanted = guest?.name ?? generateName();
   for (let tries = 1; ; tries++, wanted = `${generateName()}${tries}`) {
     try {
-      const name = await requireFreeName(await db(), wanted, null);
+      const name = await requireFreeName(await db(), wanted, guest?.id);
       return await createAccount(name, { identities: { create: identity } });
     } catch (error) {
       if (tries === NAME_TRIES || !(isRefusal(error) || isUniqueViolation(error))) throw error;

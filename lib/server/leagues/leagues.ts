@@ -1,7 +1,7 @@
 import { type League, MAX_LEAGUE_NAME_LENGTH, MAX_LEAGUES, MAX_MEMBERS } from "@/lib/api/league";
 import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
-import { type Queries, transaction } from "@/lib/server/db/client";
+import { type Queries, type Sql, sql, transaction } from "@/lib/server/db/client";
 import type { Prisma } from "@/lib/server/generated/client";
 import { acceptableName } from "@/lib/server/players/names";
 import { lockPlayer } from "@/lib/server/players/players";
@@ -10,28 +10,51 @@ import { newCode } from "@/lib/server/secrets";
 
 const LONGEST_STANDING_FIRST = [{ joinedAt: "asc" as const }, { id: "asc" as const }];
 
-export const WITH_MEMBERS = {
-  members: { orderBy: LONGEST_STANDING_FIRST, include: { player: { select: { name: true } } } },
+const WITH_NAME = { player: { select: { name: true } } } as const;
+
+export const WITH_PLAYERS = {
+  members: { orderBy: LONGEST_STANDING_FIRST, include: WITH_NAME },
+  removals: { orderBy: { removedAt: "desc" }, include: WITH_NAME },
 } satisfies Prisma.LeagueInclude;
 
-export type StoredLeague = Prisma.LeagueGetPayload<{ include: typeof WITH_MEMBERS }>;
+export type StoredLeague = Prisma.LeagueGetPayload<{ include: typeof WITH_PLAYERS }>;
 type StoredMember = StoredLeague["members"][number];
 
-export async function findLeague(queries: Queries, code: string): Promise<StoredLeague> {
-  const league = await queries.league.findUnique({ where: { code }, include: WITH_MEMBERS });
-  if (league) return league;
+/** A link that was replaced finds the league for its members only. */
+export async function findLeague(
+  queries: Queries,
+  code: string,
+  viewerId: string | undefined,
+): Promise<StoredLeague> {
+  const [found] = await queries.$queryRaw<{ id: string }[]>`${leagueIdOf(code)}`;
+  const league =
+    found && (await queries.league.findUnique({ where: found, include: WITH_PLAYERS }));
+  if (league && (league.code === code || memberOf(league, viewerId))) return league;
   throw new Refusal(404, "no-league", t.phrase("no-league"));
+}
+
+/** One statement, so that a link which is being replaced is found in one table or the other. */
+function leagueIdOf(code: string): Sql {
+  return sql`
+    SELECT id FROM "League" WHERE code = ${code}
+    UNION ALL SELECT "leagueId" FROM "LeagueFormerLink" WHERE code = ${code}`;
 }
 
 export function memberOf(league: StoredLeague, playerId?: string): StoredMember | undefined {
   return league.members.find((member) => member.playerId === playerId);
 }
 
+function isRemoved(league: StoredLeague, playerId?: string): boolean {
+  return league.removals.some((removal) => removal.playerId === playerId);
+}
+
 /** Someone who only holds the link learns the league's name and size, and no more. */
 export function leagueView(league: StoredLeague, viewerId?: string): League {
   const { code, name, ownerId } = league;
-  const outside = { code, name, size: league.members.length };
-  if (!memberOf(league, viewerId)) return { ...outside, role: "invited", members: [] };
+  const outside = { code, name, size: league.members.length, members: [], removed: [] };
+  if (isRemoved(league, viewerId)) return { ...outside, role: "removed" };
+  if (!memberOf(league, viewerId)) return { ...outside, role: "invited" };
+  const removals = ownerId === viewerId ? league.removals : [];
   return {
     ...outside,
     role: ownerId === viewerId ? "owner" : "member",
@@ -41,6 +64,7 @@ export function leagueView(league: StoredLeague, viewerId?: string): League {
       owner: playerId === ownerId,
       you: playerId === viewerId,
     })),
+    removed: removals.map(({ id, player }) => ({ id, name: player.name })),
   };
 }
 
@@ -50,38 +74,64 @@ export async function createLeague(playerId: string, rawName: string): Promise<L
     await lockPlayer(tx, playerId);
     const { id, code } = await tx.league.create({ data: { ...data, ownerId: playerId } });
     await addMember(tx, id, playerId);
-    return leagueView(await findLeague(tx, code), playerId);
+    return leagueView(await findLeague(tx, code, playerId), playerId);
   });
 }
 
 export function joinLeague(code: string, playerId: string): Promise<League> {
   return transaction(async (tx) => {
     await lockPlayer(tx, playerId);
-    const league = await lockLeague(tx, code);
+    const league = await lockLeague(tx, code, playerId);
+    if (isRemoved(league, playerId)) throw new Refusal(403, "removed", t.phrase("removed"));
     if (!memberOf(league, playerId)) await addMember(tx, league.id, playerId);
-    return leagueView(await findLeague(tx, code), playerId);
+    return leagueView(await findLeague(tx, code, playerId), playerId);
   });
 }
 
 export function leaveLeague(code: string, playerId?: string): Promise<void> {
   return transaction(async (tx) => {
-    const member = memberOf(await lockLeague(tx, code), playerId);
+    const member = memberOf(await lockLeague(tx, code, playerId), playerId);
     if (member) await dropMember(tx, member.id);
   });
 }
 
 export function renameLeague(code: string, rawName: string, ownerId?: string): Promise<League> {
-  return update(code, { name: leagueName(rawName) }, ownerId);
+  const data = { name: leagueName(rawName) };
+  return transaction(async (tx) => {
+    const league = await lockAsOwner(tx, code, ownerId);
+    await tx.league.update({ where: { id: league.id }, data });
+    return leagueView({ ...league, ...data }, ownerId);
+  });
 }
 
 export function replaceLink(code: string, ownerId?: string): Promise<League> {
-  return update(code, { code: newCode() }, ownerId);
+  const data = { code: newCode() };
+  return transaction(async (tx) => {
+    const league = await lockAsOwner(tx, code, ownerId);
+    await tx.leagueFormerLink.create({ data: { code: league.code, leagueId: league.id } });
+    await tx.league.update({ where: { id: league.id }, data });
+    return leagueView({ ...league, ...data }, ownerId);
+  });
 }
 
-export function removeMember(code: string, memberId: string, ownerId?: string): Promise<void> {
+/** They stay out until `letBack`. An owner who removes themselves has only left. */
+export function removeMember(code: string, id: string, ownerId?: string): Promise<void> {
   return transaction(async (tx) => {
-    const { members } = await lockAsOwner(tx, code, ownerId);
-    if (members.some(({ id }) => id === memberId)) await dropMember(tx, memberId);
+    const member = (await lockAsOwner(tx, code, ownerId)).members.find((each) => each.id === id);
+    if (!member) return;
+    const { leagueId, playerId } = member;
+    if (playerId !== ownerId) {
+      await tx.leagueRemoval.create({ data: { id, leagueId, playerId, removedAt: now() } });
+    }
+    await dropMember(tx, id);
+  });
+}
+
+/** The link works for them again. Joining is still their own choice. */
+export function letBack(code: string, id: string, ownerId?: string): Promise<void> {
+  return transaction(async (tx) => {
+    const league = await lockAsOwner(tx, code, ownerId);
+    await tx.leagueRemoval.deleteMany({ where: { id, leagueId: league.id } });
   });
 }
 
@@ -92,25 +142,13 @@ export function deleteLeague(code: string, ownerId?: string): Promise<void> {
   });
 }
 
-function update(
-  code: string,
-  data: { name: string } | { code: string },
-  ownerId?: string,
-): Promise<League> {
-  return transaction(async (tx) => {
-    const league = await lockAsOwner(tx, code, ownerId);
-    await tx.league.update({ where: { id: league.id }, data });
-    return leagueView({ ...league, ...data }, ownerId);
-  });
-}
-
-async function lockLeague(tx: Queries, code: string): Promise<StoredLeague> {
-  await tx.$executeRaw`SELECT 1 FROM "League" WHERE code = ${code} FOR UPDATE`;
-  return findLeague(tx, code);
+async function lockLeague(tx: Queries, code: string, playerId?: string): Promise<StoredLeague> {
+  await tx.$executeRaw`SELECT 1 FROM "League" WHERE id IN (${leagueIdOf(code)}) FOR UPDATE`;
+  return findLeague(tx, code, playerId);
 }
 
 async function lockAsOwner(tx: Queries, code: string, playerId?: string): Promise<StoredLeague> {
-  const league = await lockLeague(tx, code);
+  const league = await lockLeague(tx, code, playerId);
   if (league.ownerId === playerId) return league;
   throw new Refusal(403, "not-owner", t.phrase("not-owner"));
 }
@@ -121,14 +159,22 @@ function leagueName(raw: string): string {
   return name.value;
 }
 
-/** For signing in. A league that both are in is left to `leaveAllLeagues`. */
+/**
+ * For signing in. Where the account is a member already, or was removed, that stands, and the guest's
+ * place is left to `leaveAllLeagues`.
+ */
 export async function moveLeagues(tx: Queries, fromId: string, toId: string): Promise<void> {
   await lockLeaguesOf(tx, fromId);
+  // An owner could let the account back anyway.
+  await tx.leagueRemoval.deleteMany({ where: { playerId: toId, league: { ownerId: fromId } } });
   await tx.league.updateMany({ where: { ownerId: fromId }, data: { ownerId: toId } });
-  await tx.leagueMember.updateMany({
-    where: { playerId: fromId, league: { members: { none: { playerId: toId } } } },
+  const withoutAccount = { none: { playerId: toId } };
+  const move = {
+    where: { playerId: fromId, league: { members: withoutAccount, removals: withoutAccount } },
     data: { playerId: toId },
-  });
+  };
+  await tx.leagueMember.updateMany(move);
+  await tx.leagueRemoval.updateMany(move);
 }
 
 export async function leaveAllLeagues(tx: Queries, playerId: string): Promise<void> {

@@ -6,7 +6,7 @@ import { todaysDaily } from "@/lib/server/daily/dailies";
 import { db } from "@/lib/server/db/client";
 import { type Merit, placesOf } from "@/lib/server/leaderboard/ranking";
 import { Refusal } from "@/lib/server/refusal";
-import { findLeague, memberOf, type StoredLeague, WITH_MEMBERS } from "./leagues";
+import { findLeague, memberOf, type StoredLeague, WITH_PLAYERS } from "./leagues";
 
 const DATE = { error: "must be a date such as 2026-12-25" };
 
@@ -23,7 +23,7 @@ export async function leagueTable(
   viewerId: string | undefined,
   { period, date }: { period: Period; date?: string | undefined },
 ): Promise<LeagueTable> {
-  const league = await findLeague(await db(), code);
+  const league = await findLeague(await db(), code, viewerId);
   if (!memberOf(league, viewerId)) {
     throw new Refusal(403, "not-member", t.phrase("not-member"));
   }
@@ -37,7 +37,7 @@ export async function leaguesOf(playerId?: string, date?: string): Promise<Leagu
   const client = await db();
   const leagues = await client.league.findMany({
     where: { members: { some: { playerId } } },
-    include: WITH_MEMBERS,
+    include: WITH_PLAYERS,
     orderBy: { id: "asc" },
   });
   if (leagues.length === 0) return { leagues: [] };

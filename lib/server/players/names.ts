@@ -8,6 +8,7 @@ import { forgetPages } from "@/lib/server/leaderboard/pages";
 import { Refusal } from "@/lib/server/refusal";
 import { showNameOnOpenLeaderboards } from "@/lib/server/results/results";
 import { isAbusive } from "./abuse";
+import { looksGenerated } from "./generatedNames";
 
 /** Joiners and variation selectors are part of Persian, Indic scripts and emoji. */
 const PART_OF_WRITING = /(?<=\P{ASCII})(?:\u200c|\u200d|\p{Variation_Selector})/gu;
@@ -42,11 +43,11 @@ export function acceptableName(typed: string, maxLength = MAX_NAME_LENGTH): Chec
   return isAbusive(name) ? refused(t.phrase("name-offends"), t) : ok(name);
 }
 
-/** The tidied name, if this player (or a newcomer, with null) may have it. */
+/** The tidied name, if this player (or a newcomer, with none) may have it. */
 export async function requireFreeName(
   queries: Queries,
   typed: string,
-  playerId: string | null,
+  playerId: string | undefined,
 ): Promise<string> {
   const name = acceptableName(typed);
   if (!name.ok) throw new Refusal(422, "bad-name", name.fault);
@@ -56,6 +57,8 @@ export async function requireFreeName(
   }
   const account = await queries.account.findUnique({ where, select: { playerId: true } });
   if (account && account.playerId !== playerId) throw nameTaken();
+  const holder = await queries.player.findUnique({ where: { generatedName: name.value } });
+  if (holder && holder.id !== playerId) throw nameTaken();
   return name.value;
 }
 
@@ -67,14 +70,13 @@ export function nameTaken(): Refusal {
 export async function renamePlayer(playerId: string, typed: string): Promise<string> {
   const renamed = await transaction(async (tx) => {
     const name = await requireFreeName(tx, typed, playerId);
-    await tx.player.updateMany({ where: { id: playerId }, data: { name, hiddenName: null } });
-    await tx.account
-      .updateMany({ where: { playerId }, data: { name, skeleton: skeleton(name) } })
-      .catch((error: unknown) => {
-        throw isUniqueViolation(error) ? nameTaken() : error;
-      });
+    const data = { name, hiddenName: null, generatedName: looksGenerated(name) ? name : null };
+    await tx.player.updateMany({ where: { id: playerId }, data });
+    await tx.account.updateMany({ where: { playerId }, data: { name, skeleton: skeleton(name) } });
     await showNameOnOpenLeaderboards(tx, playerId);
     return name;
+  }).catch((error: unknown) => {
+    throw isUniqueViolation(error) ? nameTaken() : error;
   });
   forgetPages();
   return renamed;

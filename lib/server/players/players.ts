@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { t } from "@/lib/messages/en/problems";
 import { currentSession } from "@/lib/server/accounts/sessions";
 import { now } from "@/lib/server/clock";
@@ -7,16 +6,7 @@ import { db, join, type Queries, rowsFrom, sql, timestamp } from "@/lib/server/d
 import { playerToken, sentToken } from "@/lib/server/http/caller";
 import { Refusal } from "@/lib/server/refusal";
 import { digest } from "@/lib/server/secrets";
-
-export const ADJECTIVES = `Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious
-  Dapper Daring Deft Eager Fair Fleet Gallant Gentle Golden Happy Hardy Honest Jolly Keen Kind
-  Lively Loyal Lucky Mellow Merry Mighty Nimble Noble Patient Plucky Quick Quiet Ready Rosy Serene
-  Silver Snowy Steady Sunny Swift Tidy Wise`.split(/\s+/);
-
-export const ANIMALS = `Alpaca Badger Bison Crane Dolphin Dove Eagle Egret Falcon Finch Fox Gazelle
-  Gecko Hare Hedgehog Heron Ibis Jaguar Kestrel Koala Lark Lemur Llama Lynx Magpie Marmot Moose
-  Narwhal Newt Ocelot Orca Osprey Otter Owl Panda Pelican Penguin Puffin Quail Raven Robin Seal
-  Sparrow Swan Tiger Turtle Walrus Wren`.split(/\s+/);
+import { generateName } from "./generatedNames";
 
 export interface Player {
   readonly id: string;
@@ -65,33 +55,41 @@ export async function freezeAnonymous(tx: Queries, token: string): Promise<strin
 type Row = Player & { readonly tokenHash: string | null };
 
 const findAnonymous = batched(async (tokenHashes: string[]) => {
-  const { player } = await db();
-  const rows = await player.findMany({
-    where: { tokenHash: { in: tokenHashes } },
-    select: { id: true, name: true, tokenHash: true },
-  });
+  const rows = await readAnonymous(tokenHashes);
   return tokenHashes.map((tokenHash) => playerIn(rows, tokenHash));
 });
 
-/** Requests that race with one cookie all get the same player. Prisma cannot upsert many rows. */
+/** Requests that race with one cookie all get the same player. A name that is taken is drawn again. */
 const createAnonymous = batched(async (tokenHashes: string[]) => {
-  const values = [...new Set(tokenHashes)]
-    .sort()
-    .map((hash) => sql`(gen_random_uuid(), ${hash}, ${generateName()}, ${timestamp(now())})`);
-  const rows = await rowsFrom<Row>(sql`
-    INSERT INTO "Player" (id, "tokenHash", name, "createdAt") VALUES ${join(values)}
-    ON CONFLICT ("tokenHash") DO UPDATE SET "tokenHash" = excluded."tokenHash"
-    RETURNING id, name, "tokenHash"`);
+  const rows: Row[] = [];
+  const waiting = (): string[] => [...new Set(tokenHashes)].filter((hash) => !playerIn(rows, hash));
+  for (let tries = 1; waiting().length > 0; tries++) {
+    rows.push(...(await insertAnonymous(waiting(), tries)));
+    if (waiting().length > 0) rows.push(...(await readAnonymous(waiting())));
+  }
   return tokenHashes.map((tokenHash) => playerIn(rows, tokenHash)!);
 });
+
+async function readAnonymous(tokenHashes: string[]): Promise<Row[]> {
+  return (await db()).player.findMany({
+    where: { tokenHash: { in: tokenHashes } },
+    select: { id: true, name: true, tokenHash: true },
+  });
+}
+
+/** Leaves out those whose cookie or name is taken. */
+function insertAnonymous(tokenHashes: string[], tries: number): Promise<Row[]> {
+  const values = tokenHashes.toSorted().map((hash) => sql`(${hash}, ${generateName(tries)})`);
+  return rowsFrom<Row>(sql`
+    INSERT INTO "Player" (id, "tokenHash", name, "generatedName", "createdAt")
+    SELECT gen_random_uuid(), hash, drawn, drawn, ${timestamp(now())}
+    FROM (VALUES ${join(values)}) AS newcomer (hash, drawn)
+    WHERE NOT EXISTS (SELECT FROM "Account" WHERE name = drawn)
+      AND NOT EXISTS (SELECT FROM "HiddenName" WHERE name = drawn)
+    ON CONFLICT DO NOTHING RETURNING id, name, "tokenHash"`);
+}
 
 function playerIn(rows: Row[], tokenHash: string): Player | null {
   const row = rows.find((each) => each.tokenHash === tokenHash);
   return row ? { id: row.id, name: row.name } : null;
-}
-
-/** Such as "Plucky Otter 42". */
-export function generateName(): string {
-  const pick = (words: string[]): string => words[randomInt(words.length)]!;
-  return `${pick(ADJECTIVES)} ${pick(ANIMALS)} ${randomInt(10, 69)}`;
 }

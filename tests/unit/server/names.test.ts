@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
 import { acceptableName, skeleton } from "@/lib/server/players/names";
-import { ADJECTIVES, ANIMALS, generateName } from "@/lib/server/players/players";
+import { ADJECTIVES, ANIMALS, generateName } from "@/lib/server/players/generatedNames";
 
 const refused = (names: string[]) => names.filter((name) => !acceptableName(name).ok);
 const list = (text: string) => text.split(/,\s*/);
@@ -50,7 +50,7 @@ describe("a name", () => {
 
   it("is always acceptable when generated", () => {
     const pairs = ADJECTIVES.flatMap((first) => ANIMALS.map((second) => `${first} ${second} 42`));
-    expect(refused([...pairs, generateName()])).toEqual([]);
+    expect(refused([...pairs, generateName(), generateName(6)])).toEqual([]);
   });
 });
 

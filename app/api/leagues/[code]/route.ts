@@ -6,8 +6,8 @@ import { deleteLeague, findLeague, leagueView, renameLeague } from "@/lib/server
 import { currentPlayer } from "@/lib/server/players/players";
 
 export const GET = route({}, async ({ request, param }) => {
-  const league = await findLeague(await db(), param("code"));
-  return json(leagueView(league, (await currentPlayer(request))?.id));
+  const viewerId = (await currentPlayer(request))?.id;
+  return json(leagueView(await findLeague(await db(), param("code"), viewerId), viewerId));
 });
 
 export const PATCH = route({ body: leagueNameSchema }, async ({ request, param, body }) => {
