@@ -1,17 +1,18 @@
 import type { ReactNode } from "react";
 import { LeagueStandings } from "@/components/leagues/LeagueStandings";
 import { DailyStanding } from "@/components/leaderboard/DailyStanding";
+import { ShareReplay } from "@/components/review/ShareReplay";
 import { useFromHistory } from "@/components/site/useData";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { CopyButton } from "@/components/ui/CopyButton";
 import { Dialog } from "@/components/ui/Dialog";
 import { rich } from "@/components/ui/rich";
+import { openDailyOfGame } from "@/lib/client/daily/dailyLock";
 import type { OpenDaily } from "@/lib/client/play/dailies";
 import { playAgain } from "@/lib/client/play/solo";
 import { personalBests } from "@/lib/client/storage/history";
 import { rankedDate } from "@/lib/game/log";
 import { outcomeOf, scoreLines } from "@/lib/game/score";
-import { dealName } from "@/lib/game/wording";
 import { t as common } from "@/lib/messages/en/common";
 import { t as frame } from "@/lib/messages/en/game";
 import { t } from "@/lib/messages/en/result";
@@ -20,6 +21,7 @@ import { formatClock, formatNumber } from "@/lib/messages/format";
 import type { Snapshot } from "@/lib/session/snapshot";
 import { endingOf } from "@/lib/table/describe";
 import type { GameRequest } from "@/lib/table/gameLink";
+import { conclusionText, gameName } from "@/lib/table/gameWords";
 import { shareText } from "@/lib/table/shareText";
 import { NextDaily } from "./choices";
 
@@ -39,13 +41,18 @@ export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogPro
   const bests = useFromHistory(`bests before ${log.id}`, () =>
     personalBests(date ? "daily" : log.rules, log.id),
   );
+  const openDaily = useFromHistory(`open daily of ${log.id}`, () => openDailyOfGame(game));
   const keepsBests = won && bests !== undefined && (date !== null || "number" in log.deal);
   const today = dailies.find((daily) => daily.isToday);
   const nextDaily = dailies.find((daily) => daily.progress !== "finished" && daily.date !== date);
 
   return (
     <Dialog sudden title={endingOf(state)} onClose={props.onClose}>
-      <p className="-mt-3 text-sm text-muted">{dealName(log.deal)}</p>
+      <p className="-mt-3 text-sm text-muted">
+        {won
+          ? gameName(log)
+          : t("game-and-conclusion", { game: gameName(log), conclusion: conclusionText(state) })}
+      </p>
       <dl className="mt-3 grid grid-cols-3 gap-2 text-center">
         <Headline
           name="score"
@@ -83,13 +90,14 @@ export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogPro
 
       <div className="mt-3 grid grid-cols-2 gap-2">
         <CopyButton share label={t("share")} text={() => shareText(game, par, location.origin)} />
+        <ShareReplay log={log} openDaily={openDaily ?? null} />
         <ButtonLink href={`/replay/${log.id}?review`}>{t("review")}</ButtonLink>
         {date ? (
           <ButtonLink href={`/leaderboard?date=${date}`}>{common("leaderboard")}</ButtonLink>
         ) : (
           <Button onClick={playAgain}>{t("play-again")}</Button>
         )}
-        <Button data-autofocus variant="primary" onClick={props.onNewDeal}>
+        <Button data-autofocus variant="primary" className="col-span-2" onClick={props.onNewDeal}>
           {date ? frame("practice") : table("new-deal")}
         </Button>
         {nextDaily && (

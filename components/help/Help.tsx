@@ -22,6 +22,7 @@ const QUESTIONS: Code[] = [
   "ask-count",
   "ask-hint",
   "ask-stop",
+  "ask-solution",
   "ask-offline",
   "ask-trust",
   "ask-account",

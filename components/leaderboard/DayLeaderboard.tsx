@@ -21,17 +21,9 @@ import { playerName } from "@/lib/client/network/player";
 import { problemText } from "@/lib/client/network/problemText";
 import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/leaderboard";
-import { formatMoment } from "@/lib/messages/format";
+import { formatDayAndTime } from "@/lib/messages/format";
 import { LeaderboardTable, ScoreChart } from "./LeaderboardTable";
 import { Standing } from "./Standing";
-
-export const DAY_AND_TIME = {
-  weekday: "short",
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-} as const;
 
 const SORT_OPTIONS = SORTS.map((figure) => ({ value: figure, label: t("figure", { figure }) }));
 
@@ -60,7 +52,7 @@ export function DayLeaderboard({ day, view, onView }: DayLeaderboardProps): Reac
         <Notice tone="warning">
           {copiedAt === null
             ? problemText(problem)
-            : t("last-copy", { moment: formatMoment(copiedAt, DAY_AND_TIME) })}
+            : t("last-copy", { moment: formatDayAndTime(copiedAt) })}
         </Notice>
       )}
       <OwnResult day={day} mine={mine} invite={!empty || filtered} />

@@ -20,8 +20,8 @@ import { playerName } from "@/lib/client/network/player";
 import { problemText } from "@/lib/client/network/problemText";
 import { daysBetween } from "@/lib/game/calendar";
 import { t } from "@/lib/messages/en/leaderboard";
-import { formatDay, formatMoment } from "@/lib/messages/format";
-import { DAY_AND_TIME, DayLeaderboard } from "./DayLeaderboard";
+import { formatDay, formatDayAndTime } from "@/lib/messages/format";
+import { DayLeaderboard } from "./DayLeaderboard";
 
 export function LeaderboardScreen(): ReactNode {
   const calendar = useCalendar();
@@ -96,7 +96,7 @@ function DayPicker({ calendar, day, onChoose }: DayPickerProps): ReactNode {
         </p>
         <p className="text-sm text-muted">
           {isOpen(day)
-            ? t("open", { moment: formatMoment(day.closesAt, DAY_AND_TIME) })
+            ? t("open", { moment: formatDayAndTime(day.closesAt) })
             : rich(t, "closed", {
                 link: (text) => (
                   <a className="link" href={`/replay/par?daily=${day.date}`}>

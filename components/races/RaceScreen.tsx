@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { EntryForm, Unavailable, useLinkCode, useRequest } from "@/components/rooms/entrance";
 import { LinkList, type Listed } from "@/components/rooms/lists";
 import { Page } from "@/components/site/Page";
@@ -8,7 +8,6 @@ import { usePolling } from "@/components/site/useData";
 import { Segmented } from "@/components/ui/fields";
 import { Panel } from "@/components/ui/Panel";
 import { MAX_RACERS, MIN_RACERS, type Race, raceSchema, racesSchema } from "@/lib/api/race";
-import { endAbandonedRaces } from "@/lib/client/race/raceSaves";
 import { GAME_CELL_COUNTS, SUIT_COUNTS } from "@/lib/engine/rules";
 import { t } from "@/lib/messages/en/races";
 import { formatList, formatMoment, formatNumber } from "@/lib/messages/format";
@@ -17,7 +16,6 @@ import { RaceRoom } from "./RaceRoom";
 
 export function RaceScreen(): ReactNode {
   const code = useLinkCode();
-  useEffect(() => void endAbandonedRaces(), []);
   if (code === null) return <Unavailable room="race" problem={null} />;
   return code ? <RaceRoom code={code} /> : <RaceHome />;
 }

@@ -7,6 +7,7 @@ import { rich } from "@/components/ui/rich";
 import { type Race, type Racer, raceSchema } from "@/lib/api/race";
 import { t } from "@/lib/messages/en/races";
 import { formatClock } from "@/lib/messages/format";
+import { CONCLUSION_NAMES } from "@/lib/table/gameWords";
 
 interface RaceStandingsProps {
   race: Race;
@@ -61,7 +62,7 @@ function Standing(props: { racer: Racer; you: boolean; isOver: boolean }): React
       data-home={home}
       className="flex items-center gap-3 border-t border-line py-2"
     >
-      <Place place={racer.place} />
+      <Place place={racer.status === "won" ? racer.place : null} />
       <div className="min-w-0 flex-1">
         <PlayerName name={name} you={you} />
         <p className="text-sm text-muted tabular-nums">{progressText(racer)}</p>
@@ -156,8 +157,8 @@ function progressText({ status, home, moves, timeMs }: Racer): string {
     });
   }
   const progress = t("progress", { home, moves });
-  if (status === "gave-up") return t("progress-gave-up", { progress });
-  return status === "out-of-time" ? t("progress-out-of-time", { progress }) : progress;
+  if (status === "playing" || status === "waiting") return progress;
+  return t("progress-concluded", { conclusion: CONCLUSION_NAMES[status], progress });
 }
 
 /** Whole seconds left, rounded up, by the clock `now`. */

@@ -5,10 +5,12 @@ import { usePainted } from "@/components/play/useSession";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Panel";
-import type { Race } from "@/lib/api/race";
+import { isFinishInTime, type Race } from "@/lib/api/race";
 import { problemText } from "@/lib/client/network/problemText";
 import type { RaceState } from "@/lib/client/race/raceClient";
 import { cardsHome } from "@/lib/engine/position";
+import { conclusionOf } from "@/lib/game/conclusion";
+import type { Game } from "@/lib/game/game";
 import { t } from "@/lib/messages/en/races";
 import type { GameSession } from "@/lib/session/session";
 import { RaceStandings, RaceStrip } from "./RaceStandings";
@@ -60,8 +62,8 @@ export function RaceTable({ session, state, now }: RaceTableProps): ReactNode {
         }
       />
       {showStandings && (
-        <Dialog sudden title={headline(race, id)} onClose={() => setDismissed(true)}>
-          {isOffline && (
+        <Dialog sudden title={headline(race, game)} onClose={() => setDismissed(true)}>
+          {isOffline && isFinishInTime(game.state) && (
             <Notice tone="warning" className="mb-3">
               {t("finish-offline")}
             </Notice>
@@ -73,8 +75,9 @@ export function RaceTable({ session, state, now }: RaceTableProps): ReactNode {
   );
 }
 
-function headline(race: Race | null, ownId: string): string {
-  const own = race?.racers.find(({ id }) => id === ownId);
+function headline(race: Race | null, { log, state }: Game): string {
+  if (conclusionOf(state) === "out-of-time") return t("out-of-time");
+  const own = race?.racers.find(({ id }) => id === log.id);
   switch (own?.status) {
     case "won":
       return t("won", { place: own.place });

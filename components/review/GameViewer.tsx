@@ -2,29 +2,32 @@ import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Switch } from "@/components/ui/controls";
-import { CopyButton } from "@/components/ui/CopyButton";
-import { Panel } from "@/components/ui/Panel";
+import { Notice, Panel } from "@/components/ui/Panel";
+import type { Daily } from "@/lib/api/daily";
 import { analysis } from "@/lib/client/analysis";
 import { playLink, solverLink } from "@/lib/client/review/positionLink";
-import { shareLink } from "@/lib/client/review/replayLink";
 import { betterMove, type Moment, momentsOf, verdictText } from "@/lib/client/review/reviewText";
 import { isWon } from "@/lib/engine/position";
 import type { GameLog } from "@/lib/game/log";
 import { lineTimeline, type Stop } from "@/lib/game/timeline";
 import { t } from "@/lib/messages/en/replay";
+import { formatDayAndTime } from "@/lib/messages/format";
 import { LineViewer, TakeAway } from "./LineViewer";
 import { ReviewChart } from "./ReviewChart";
 import { ReviewPanel } from "./ReviewPanel";
+import { ShareReplay } from "./ShareReplay";
 import { Stage } from "./Stage";
 import { usePlayback } from "./Transport";
 
 interface GameViewerProps {
   log: GameLog;
   stops: readonly Stop[];
+  /** While there is one, the review judges the moves that were played, and shows no other. */
+  openDaily: Daily | null;
   reviewAtOnce: boolean;
 }
 
-export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): ReactNode {
+export function GameViewer({ log, stops, openDaily, reviewAtOnce }: GameViewerProps): ReactNode {
   const playback = usePlayback(stops);
   const [review] = useState(() => analysis.review(stops, reviewAtOnce));
   const state = useSyncExternalStore(review.subscribe, review.snapshot);
@@ -36,7 +39,7 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
   const { index, goTo } = playback;
   const { position, start } = stops[index]!.state;
   const finding = findings[index];
-  const better = betterMove(stops, findings, index);
+  const better = showsBetter && !openDaily ? betterMove(stops, findings, index) : undefined;
   const number = "number" in log.deal ? log.deal.number : undefined;
   const reviewed = state.status !== "idle";
 
@@ -65,44 +68,55 @@ export function GameViewer({ log, stops, reviewAtOnce }: GameViewerProps): React
     );
   }
 
+  // A game from a late position could no longer be told for the daily's, so its review would be open.
+  const startsOver = openDaily !== null || isWon(position);
+  const fromStart = openDaily ? `/daily/${openDaily.date}` : playLink(start, number);
   const tryAgain = (
     <ButtonLink
       variant={reviewed ? "primary" : "secondary"}
-      href={(isWon(position) || index === 0 ? playLink(start, number) : playLink(position))!}
+      href={(startsOver || index === 0 ? fromStart : playLink(position))!}
     >
-      {t(isWon(position) ? "play-again" : "try-from-here")}
+      {t(startsOver ? "play-again" : "try-from-here")}
     </ButtonLink>
   );
   const chart = reviewed && (
     <ReviewChart findings={findings} index={index} marks={moments} onSeek={goTo} />
   );
   return (
-    <Stage scored {...{ stops, playback, chart }} better={showsBetter ? better : undefined}>
+    <Stage scored {...{ stops, playback, chart }} better={better}>
       {reviewed && (
         <Panel className="flex flex-col gap-1 p-3!">
           <h2 className="sr-only">{t("this-position")}</h2>
           <p className="px-1 text-sm font-medium">{verdictText(finding)}</p>
           <div className="mt-1 flex gap-2 *:grow">
             {tryAgain}
-            <Button disabled={!finding?.line?.length} onClick={watchBestLine}>
-              {t("best-line")}
-            </Button>
+            {!openDaily && (
+              <Button disabled={!finding?.line?.length} onClick={watchBestLine}>
+                {t("best-line")}
+              </Button>
+            )}
           </div>
         </Panel>
       )}
       <ReviewPanel {...{ stops, review, state, moments, index }} onShow={show}>
-        {reviewed && (
-          <Switch label={t("show-better")} checked={showsBetter} onChange={setShowsBetter} />
+        {openDaily ? (
+          <Notice>{t("better-later", { moment: formatDayAndTime(openDaily.closesAt) })}</Notice>
+        ) : (
+          reviewed && (
+            <Switch label={t("show-better")} checked={showsBetter} onChange={setShowsBetter} />
+          )
         )}
       </ReviewPanel>
       {!reviewed && tryAgain}
       <Panel className="flex flex-col gap-2 sm:p-4!">
         <h2 className="font-display text-xl font-semibold">{t("share")}</h2>
-        <CopyButton share label={t("share-replay")} text={() => shareLink(log)} />
+        <ShareReplay log={log} openDaily={openDaily} />
         <TakeAway position={position} end={stops.at(-1)!.state} number={number} />
-        <ButtonLink variant="quiet" href={solverLink(position)}>
-          {t("open-in-solver")}
-        </ButtonLink>
+        {!openDaily && (
+          <ButtonLink variant="quiet" href={solverLink(position)}>
+            {t("open-in-solver")}
+          </ButtonLink>
+        )}
       </Panel>
     </Stage>
   );

@@ -12,6 +12,7 @@ import { t } from "@/lib/messages/en/replay";
 import { formatClock } from "@/lib/messages/format";
 import { say } from "@/lib/messages/translator";
 import { rulesQuery } from "@/lib/table/gameLink";
+import { conclusionText, gameName } from "@/lib/table/gameWords";
 import { GameViewer } from "./GameViewer";
 import { LineViewer } from "./LineViewer";
 import { Refusal } from "./Refusal";
@@ -52,12 +53,12 @@ export function ReplayScreen(): ReactNode {
     );
   }
 
-  const { deal, stops, log, credit } = replay.value;
+  const { deal, stops, log, credit, openDaily = null } = replay.value;
   const { start, moves } = stops.at(-1)!.state;
   return (
     <Page
       wide
-      title={dealName(deal)}
+      title={log ? gameName(log) : dealName(deal)}
       lead={log ? <Summary {...replay.value} /> : levelName(start.rules)}
     >
       {log ? (
@@ -65,6 +66,7 @@ export function ReplayScreen(): ReactNode {
           key={address}
           log={log}
           stops={stops}
+          openDaily={openDaily}
           reviewAtOnce={new URL(address!).searchParams.has("review")}
         />
       ) : (
@@ -77,7 +79,7 @@ export function ReplayScreen(): ReactNode {
   );
 }
 
-function Summary({ deal, stops, credit, par }: ReplaySource): ReactNode {
+function Summary({ deal, stops, credit, par, openDaily }: ReplaySource): ReactNode {
   const { state } = stops.at(-1)!;
   const { score, moves, timeMs } = outcomeOf(state);
   const { rules } = state.start;
@@ -85,10 +87,10 @@ function Summary({ deal, stops, credit, par }: ReplaySource): ReactNode {
   const parQuery =
     "number" in deal
       ? `deal=${deal.number}&${rulesQuery(rules)}`
-      : "daily" in deal && `daily=${deal.daily}`;
+      : "daily" in deal && !openDaily && `daily=${deal.daily}`;
   return (
     <>
-      {t("summary", { credit, status: state.status, score, moves, time, level })}
+      {t("summary", { credit, conclusion: conclusionText(state), score, moves, time, level })}
       {parQuery && " · "}
       {parQuery && (
         <a href={`/replay/par?${parQuery}`} className="link whitespace-nowrap">

@@ -6,6 +6,7 @@ import type { Stop } from "@/lib/game/timeline";
 import { t } from "@/lib/messages/en/viewer";
 import { formatClock, formatNumber } from "@/lib/messages/format";
 import { describeMove } from "@/lib/table/describe";
+import { conclusionText } from "@/lib/table/gameWords";
 import { type Playback, Transport } from "./Transport";
 
 interface StageProps {
@@ -81,11 +82,11 @@ export function Stage({ stops, playback, scored, better, chart, children }: Stag
 }
 
 function caption(stops: readonly Stop[], index: number): string {
-  const { position, status } = stops[index]!.state;
+  const { state } = stops[index]!;
   const next = stops[index + 1];
-  if (!next) return t("last-stop", { status });
+  if (!next) return state.status === "playing" ? t("last-stop") : conclusionText(state);
   const [did, move] = [next.did!, next.moves[0]];
   return move
-    ? t("next-move", { did, move: describeMove(position, move) })
-    : t("next-command", { did });
+    ? t("next-move", { did, move: describeMove(state.position, move) })
+    : t("next-command", { did, conclusion: conclusionText(next.state) });
 }

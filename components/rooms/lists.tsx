@@ -26,7 +26,7 @@ export function LinkList({ items }: { items: readonly Listed[] }): ReactNode {
   );
 }
 
-/** A place in a table. Only the leader's is gold, since a table of friends is short. */
+/** A place in a table, which only a win earns. Only the leader's is gold, since a table of friends is short. */
 export function Place({ place }: { place: number | null }): ReactNode {
   return (
     <span

@@ -20,6 +20,7 @@ export function Background(): ReactNode {
   useEffect(startOutboxWhenNeeded, []);
   useEffect(() => whenSignedIn(loadSync), []);
   useEffect(installOfflineCopy, []);
+  useEffect(() => void settleRacesIfAny().catch(() => null), []);
 
   if (problem === null || problem === dismissed) return null;
   return (
@@ -60,4 +61,14 @@ function startOutboxWhenNeeded(): () => void {
   void rankedPlayBegun.then(start);
   void check();
   return historyRevision.subscribe(() => void check());
+}
+
+/** Only a device that has raced fetches the code. If that fails, the next page tries again. */
+async function settleRacesIfAny(): Promise<void> {
+  const hasRaced = await transact(
+    async (transaction) =>
+      (await transaction.historyWhere("bestsKey", "race")).length > 0 ||
+      [...(await transaction.all("slots")).keys()].some((slot) => slot.startsWith("race:")),
+  );
+  if (hasRaced) await (await import("@/lib/client/race/settle")).settleRaces();
 }

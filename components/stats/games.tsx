@@ -9,10 +9,11 @@ import { KINDS } from "@/lib/game/kinds";
 import { type Streak, streakOf } from "@/lib/game/stats";
 import { winRate } from "@/lib/game/statsLevels";
 import type { GameSummary } from "@/lib/game/statsSummary";
-import { dealName, levelName } from "@/lib/game/wording";
+import { levelName } from "@/lib/game/wording";
 import { t } from "@/lib/messages/en/stats";
 import { formatClock, formatMoment, formatNumber } from "@/lib/messages/format";
 import { dealLink } from "@/lib/table/gameLink";
+import { conclusionText, gameName } from "@/lib/table/gameWords";
 import { BarChart } from "./BarChart";
 
 interface OverviewProps {
@@ -81,7 +82,7 @@ export function WinCharts({ games }: { games: readonly GameSummary[] }): ReactNo
             value: game.moves,
             mark: game.par,
             description: t("moves-bar", {
-              game: gameName(game),
+              game: nameOf(game),
               moves: game.moves,
               par: String(game.par ?? "unknown"),
             }),
@@ -96,7 +97,7 @@ export function WinCharts({ games }: { games: readonly GameSummary[] }): ReactNo
           formatValue={formatClock}
           bars={wins.map((game) => ({
             value: game.timeMs,
-            description: t("time-bar", { game: gameName(game), time: formatClock(game.timeMs) }),
+            description: t("time-bar", { game: nameOf(game), time: formatClock(game.timeMs) }),
           }))}
         />
       </Figure>
@@ -156,20 +157,20 @@ function PastGame({ game }: { game: GameSummary }): ReactNode {
   const log = useFromHistory(`game ${game.id}`, () => finishedGame(game.id))?.log;
   const Icon = game.won ? Check : X;
   const { score, moves } = game;
+  const conclusion = conclusionText({ ...game, status: game.won ? "won" : "ended" });
   const par = String(game.par ?? "unknown");
   return (
     <li className="flex items-center gap-2 sm:gap-3 border-t border-line py-2">
       <Icon
-        role="img"
-        aria-label={t(game.won ? "won" : "not-won")}
+        aria-hidden
         strokeWidth={3}
         className={`size-6 shrink-0 rounded-full p-1 ${game.won ? "bg-accent text-on-accent" : "bg-danger-soft text-danger"}`}
       />
       <div className="min-w-0 grow text-sm">
         <a href={`/replay/${game.id}`} className="link text-base">
-          {gameName(game)}
+          {nameOf(game)}
         </a>
-        <p>{t("outcome", { score, moves, par, time: formatClock(game.timeMs) })}</p>
+        <p>{t("outcome", { conclusion, score, moves, par, time: formatClock(game.timeMs) })}</p>
         {!KINDS[game.kind].ranked && (
           <p className="text-xs text-muted sm:text-sm">
             {levelName(game.rules)} · {formatStart(game)}
@@ -183,7 +184,7 @@ function PastGame({ game }: { game: GameSummary }): ReactNode {
       >
         <RotateCcw aria-hidden />
         {rich(t, "play-again", {
-          name: gameName(game),
+          name: nameOf(game),
           action: (text) => <span className="max-sm:sr-only">{text}</span>,
           game: (text) => <span className="sr-only">{text}</span>,
         })}
@@ -192,10 +193,10 @@ function PastGame({ game }: { game: GameSummary }): ReactNode {
   );
 }
 
-function gameName({ kind, deal }: GameSummary): string {
+function nameOf({ kind, deal }: GameSummary): string {
   const named =
     typeof deal === "number" ? { number: deal } : { board: "", ...(deal && { daily: deal }) };
-  return t("game", { kind, deal: dealName(named) });
+  return gameName({ kind, deal: named });
 }
 
 /** The day that a game began, in the player's own time zone. */

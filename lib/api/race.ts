@@ -1,11 +1,18 @@
 import * as z from "zod/mini";
+import { unwrap } from "@/lib/engine/result";
+import { conclusionOf } from "@/lib/game/conclusion";
+import { type Game, runCommand } from "@/lib/game/game";
+import { KINDS } from "@/lib/game/kinds";
 import type { Action, GameLog } from "@/lib/game/log";
 import { actionSchema, levelSchema } from "@/lib/game/logSchema";
+import type { GameState } from "@/lib/game/state";
 
 export const MIN_RACERS = 2;
 export const MAX_RACERS = 8;
 export const COUNTDOWN_MS = 5000;
-export const RACE_LIMIT_MS = 20 * 60_000;
+export const RACE_LIMIT_MS = KINDS.race.timeLimitMs;
+/** From its start until the server clears it away. */
+export const RACE_LIFE_MS = 7 * 24 * 3_600_000;
 export const MAX_BATCH_ACTIONS = 500;
 /** A stream repeats its race this often, so that silence means a dead connection. */
 export const HEARTBEAT_MS = 15_000;
@@ -26,7 +33,7 @@ const racerSchema = z.object({
   moves: z.int(),
   /** From the start to the win, by the server's clock. */
   timeMs: z.nullable(z.int()),
-  /** As things stand. Racers who are level share one. */
+  /** As things stand: winners first, and those who gave up last. Racers who are level share one. */
   place: z.int(),
 });
 export type Racer = z.infer<typeof racerSchema>;
@@ -78,4 +85,15 @@ export function raceLog(race: Race, id: string, actions: readonly Action[]): Gam
   const { rules, board, startsAt } = race;
   if (board === null || startsAt === null) return null;
   return { version: 1, id, kind: "race", startedAt: startsAt, rules, deal: { board }, actions };
+}
+
+/** Whether a racer's game was won or given up. One that ran out of time never finishes its race. */
+export function isFinishInTime(state: GameState): boolean {
+  return ["won", "gave-up"].includes(conclusionOf(state));
+}
+
+/** A racer's game as it is once the race is over. */
+export function atTimeLimit(game: Game): Game {
+  if (game.state.status !== "playing") return game;
+  return unwrap(runCommand(game, "end", Math.max(RACE_LIMIT_MS, game.state.timeMs)));
 }

@@ -4,6 +4,7 @@ import { countWinningLine } from "@/lib/engine/line";
 import type { Position } from "@/lib/engine/position";
 import { unwrap } from "@/lib/engine/result";
 import type { Rules } from "@/lib/engine/rules";
+import { conclusionOf } from "@/lib/game/conclusion";
 import { dailyDate, type GameLog } from "@/lib/game/log";
 import { parseLog } from "@/lib/game/logSchema";
 import { replay } from "@/lib/game/replay";
@@ -131,8 +132,13 @@ function checkLog(log: GameLog): Report {
   if (!state.ok)
     return { ...name, won: false, moves: null, score: null, error: state.error.message };
   const { won, moves, score, timeMs, hints } = outcomeOf(state.value);
-  const errors = { won: null, ended: t("given-up"), playing: t("unfinished") };
-  return { ...name, won, moves, score, timeMs, hints, error: errors[state.value.status] };
+  const errors = {
+    won: null,
+    "gave-up": t("given-up"),
+    "out-of-time": t("out-of-time"),
+    unfinished: t("unfinished"),
+  };
+  return { ...name, won, moves, score, timeMs, hints, error: errors[conclusionOf(state.value)] };
 }
 
 function checkSolution({ number, start, moves, ...assumed }: WrittenSolution): Report {

@@ -7,6 +7,8 @@ export interface KindRules {
   readonly hints: boolean;
   /** Whether its clock stops for a pause, under a dialog, and while the page is hidden. */
   readonly pause: boolean;
+  /** From this time on its clock, a game is out of time, whatever is played. */
+  readonly timeLimitMs?: number;
   /** Whether a player gets one game of its deal, which counts even if it is ended unplayed. */
   readonly oneAttempt: boolean;
   /** Whether it is the day's result, for the leaderboard and the streak. */
@@ -40,6 +42,7 @@ export const KINDS = {
     restart: "rewind",
     hints: false,
     pause: false,
+    timeLimitMs: 20 * 60_000,
     oneAttempt: true,
     ranked: false,
     groupedBy: "kind",

@@ -2,6 +2,7 @@ import { cardsHome } from "@/lib/engine/position";
 import type { Rules } from "@/lib/engine/rules";
 import { t } from "@/lib/messages/en/score";
 import { type Phrase, say } from "@/lib/messages/translator";
+import { conclusionOf } from "./conclusion";
 import type { GameState } from "./state";
 
 const BONUS_SECONDS = 600;
@@ -28,7 +29,7 @@ export interface Outcome {
 
 export function outcomeOf(state: GameState): Outcome {
   const { moves, timeMs, hints } = state;
-  return { won: state.status === "won", score: scoreOf(state), moves, timeMs, hints };
+  return { won: conclusionOf(state) === "won", score: scoreOf(state), moves, timeMs, hints };
 }
 
 export function scoreOf(state: GameState): number {
@@ -56,7 +57,7 @@ function classicAwards(state: GameState): Award[] {
   const forWinning: Award[] = [[t.phrase("win"), 500], ...paceAwards(state, 1, 4)];
   return [
     [t.phrase("cards-home", { count: home }), 10 * home],
-    ...(state.status === "won" ? forWinning : []),
+    ...(conclusionOf(state) === "won" ? forWinning : []),
     [t.phrase("hints", { count: state.hints }), -40 * state.hints],
   ];
 }
@@ -70,7 +71,7 @@ function arcadeAwards(state: GameState): Award[] {
   ];
   return [
     [t.phrase("streaks"), 50 * multiplier * state.streakTotal],
-    ...(state.status === "won" ? forWinning : []),
+    ...(conclusionOf(state) === "won" ? forWinning : []),
     [t.phrase("undos", { count: state.undos }), -25 * state.undos],
     [t.phrase("hints", { count: state.hints }), -50 * state.hints],
     [t.phrase("pull-backs", { count: state.pullBacks }), -30 * state.pullBacks],

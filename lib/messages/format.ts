@@ -48,3 +48,9 @@ export function formatMoment(
 ): string {
   return dateFormat(parts).format(new Date(moment));
 }
+
+/** "Sun 27 Dec, 19:00", in the player's own time zone. */
+export function formatDayAndTime(moment: string | number): string {
+  const day = { weekday: "short", day: "numeric", month: "short" } as const;
+  return formatMoment(moment, { ...day, hour: "numeric", minute: "2-digit" });
+}

@@ -2,6 +2,7 @@ import { cardName, SUIT_NAMES, suitsInPlay } from "@/lib/engine/card";
 import { afterMove, type Move, movedCards, roomToMove } from "@/lib/engine/moves";
 import { HOME, isFoundation, type Pile, pileIndex, pileName } from "@/lib/engine/pile";
 import { type Cards, cardsIn, emptyCells, type Position, topCard } from "@/lib/engine/position";
+import { conclusionOf } from "@/lib/game/conclusion";
 import type { GameState } from "@/lib/game/state";
 import { t } from "@/lib/messages/en/table";
 import { formatList } from "@/lib/messages/format";
@@ -14,8 +15,10 @@ export function statusLine(position: Position): string {
   return t("status", { free: emptyCells(position), room: Math.min(roomToMove(position), 13) });
 }
 
-export function endingOf({ status, kind }: GameState): string {
-  return status === "won" ? t("won", { kind }) : t("ended");
+export function endingOf(state: GameState): string {
+  const conclusion = conclusionOf(state);
+  if (conclusion === "won") return t("won", { kind: state.kind });
+  return t(conclusion === "out-of-time" ? conclusion : "ended");
 }
 
 /** "Column 3: two of clubs, jack of hearts", buried card first. */

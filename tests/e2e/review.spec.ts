@@ -105,35 +105,48 @@ test("a replay steps, scrubs both ways, and plays by its own clock", async ({ pa
   await expect(slider(page)).toHaveValue("3");
 });
 
-test("an open daily unlocks with the player's own result, whose replay has the same numbers", async ({
+test("until its board closes, a daily shows a player their own game, and no better line", async ({
   page,
   baseURL,
 }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const daily = await todaysDaily(baseURL!);
   const inPlay = formatBoard(act(newGame(dailyOf(daily)), "1a 2b 3c").state.position);
-  const locked = page.getByText("its board is still open");
-  for (const url of [
+  const addresses = [
     `/solver?board=${encodeURIComponent(inPlay)}`,
     `/replay/par?daily=${daily.date}`,
     await share(wonLog({ deal: { board: daily.board } })),
-  ]) {
-    await page.goto(url);
-    await expect(locked).toBeVisible();
-    await expect(page.locator("[data-card]")).toHaveCount(0);
+  ];
+  async function expectLocked() {
+    for (const url of addresses) {
+      await page.goto(url);
+      await expect(page.getByText(/its board is still open.*when it closes, on \w/)).toBeVisible();
+      await expect(page.locator("[data-card]")).toHaveCount(0);
+    }
   }
+  await expectLocked();
 
   await page.getByRole("link", { name: "Play the daily" }).click();
   await expect(table(page)).toBeVisible();
   const sent = page.waitForResponse(/\/results$/, { timeout: 0 });
   await winGame(page);
   const { score, moves } = await (await sent).json();
+  await expect(page.getByText(/locked for your friends until \w/)).toBeVisible();
+  await button(page, "Share replay").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  const ownLink = await page.evaluate(() => navigator.clipboard.readText());
+
   await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByText(/^Winnable here/)).toBeVisible();
+  await expect(page.getByText("the review only judges your moves")).toBeVisible();
+  await expect(page.getByText(/Best line|Show better|Watch the par|in the solver/)).toHaveCount(0);
   await button(page, "To the end").click();
   await expect(figure(page, "Score")).toHaveText(score.toLocaleString("en-US"));
   await expect(figure(page, "Moves")).toHaveText(String(moves));
 
-  await page.goto(`/solver?board=${encodeURIComponent(daily.board)}`);
-  await expect(heading(page, /^Winnable in/)).toBeVisible();
+  await page.goto(ownLink);
+  await expect(page.getByText(`Won: ${score.toLocaleString("en-US")} points`)).toBeVisible();
+  await expectLocked();
 });
 
 test("a closed board's replays and par line are open to all", async ({ page }) => {

@@ -2,14 +2,17 @@ import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { MAX_BATCH_ACTIONS, type Race, RACE_LIMIT_MS } from "@/lib/api/race";
 import { unwrap } from "@/lib/engine/result";
+import { conclusionOf } from "@/lib/game/conclusion";
 import { MAX_ACTIONS } from "@/lib/game/log";
 import { replay } from "@/lib/game/replay";
 import { deliver } from "@/lib/server/db/subscriptions";
 import { applyBatch } from "@/lib/server/races/logs";
 import { MAX_STREAMS } from "@/lib/server/races/stream";
 import { runShutdown } from "@/lib/server/shutdown";
+import { newMember } from "@/tests/support/accounts";
 import { NOON, seedDailies, TODAY } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";
+import { endingAt } from "@/tests/support/finishedLogs";
 import { actionsOf, lobbyOf, players, raceOf, refusal, wait } from "@/tests/support/friends";
 import { dealtGame, nextRace, racesIn, winningActions } from "@/tests/support/races";
 import { Visitor } from "@/tests/support/visitor";
@@ -121,6 +124,37 @@ describe("the finish", () => {
     const { name, rank, log } = (await ada.get(replayPath)).body;
     expect([name, rank, log.kind]).toEqual(["Ben", 1, "race"]);
     expect(unwrap(replay(log))).toMatchObject({ status: "ended", timeMs: RACE_LIMIT_MS });
+  });
+
+  test("whoever gives up ranks below whoever plays to the end", async () => {
+    const { race, read, send } = await raceOf(ada, ben, cy);
+    await send(ada, 0, [...winningActions(race).slice(0, -1), { at: 600_000, do: "end" }]);
+    await send(ben, 0, actionsOf("1a"));
+    await send(cy, 0, actionsOf("end"));
+    wait(RACE_LIMIT_MS);
+    expect(standings(await read())).toEqual(["2 gave-up", "1 out-of-time", "3 gave-up"]);
+  });
+
+  test("a log that is out of time by its own clock is so in the standings too", async () => {
+    const { race, read, send } = await raceOf(ada, ben);
+    const { log } = dealtGame(race);
+    const late = endingAt({ ...log, actions: winningActions(race) }, RACE_LIMIT_MS);
+    await send(ada, 0, late.actions);
+    await send(ben, 0, [{ at: RACE_LIMIT_MS, do: "end" }]);
+    wait(RACE_LIMIT_MS);
+    const over = await read();
+    expect(standings(over)).toEqual(["1 out-of-time", "2 out-of-time"]);
+    expect(over.racers[0]!.timeMs).toBeNull();
+    expect((await ben.get(`/api/replays/${log.id}`)).body.log).toEqual(late);
+  });
+
+  test("a win that never reached the race reaches the account as out of time", async () => {
+    const dee = await newMember("Dee");
+    const { race } = await raceOf(dee, ben);
+    wait(RACE_LIMIT_MS);
+    await dee.upload([{ ...dealtGame(race).log, actions: winningActions(race) }]);
+    const stored = (await dee.download()).pages[0]![0]!;
+    expect(conclusionOf(unwrap(replay(stored)))).toBe("out-of-time");
   });
 });
 

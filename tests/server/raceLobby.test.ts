@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { COUNTDOWN_MS, MAX_RACERS, type Race } from "@/lib/api/race";
+import { COUNTDOWN_MS, MAX_RACERS, type Race, RACE_LIFE_MS } from "@/lib/api/race";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
 import * as limits from "@/lib/server/races/lobby";
@@ -132,7 +132,7 @@ test("a lobby is cleared after a day, and a race after a week", async () => {
   await limits.clearOldRaces();
   expect(await race.count()).toBe(1);
 
-  wait(limits.RACE_LIFE_MS - limits.LOBBY_LIFE_MS);
+  wait(RACE_LIFE_MS - limits.LOBBY_LIFE_MS);
   await limits.clearOldRaces();
   expect([await race.count(), await racer.count(), await raceBatch.count()]).toEqual([0, 0, 0]);
 });

@@ -13,6 +13,11 @@ export function wonLog(changes: Partial<GameLog> = {}, { paceMs = 1000, hints = 
   return playLine(game, solution.line, paceMs).log;
 }
 
+/** The same game, with its last action made at this time. */
+export function endingAt(log: GameLog, at: number): GameLog {
+  return { ...log, actions: log.actions.with(-1, { ...log.actions.at(-1)!, at }) };
+}
+
 export function dailyOf({ date, board }: { date: string; board: string }): Partial<GameLog> {
   return { kind: "daily", deal: { daily: date, board } };
 }

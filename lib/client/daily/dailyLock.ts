@@ -1,21 +1,33 @@
-import { dailyResultSchema } from "@/lib/api/daily";
+import { type Daily, dailyResultSchema } from "@/lib/api/daily";
 import { fetchJson } from "@/lib/client/network/http";
 import { finishedDaily } from "@/lib/client/storage/history";
 import type { Position } from "@/lib/engine/position";
+import type { Game } from "@/lib/game/game";
 import { comesFrom } from "@/lib/game/resemblance";
 import { parseBoard } from "@/lib/notation/boardText";
 import { openDailies } from "./daily";
 
-/** The date of the open daily that this position comes from, while the player has yet to finish it. */
-export async function lockedDaily(position: Position): Promise<string | null> {
-  for (const { date, board } of await openDailies()) {
+/** The daily that this position comes from, while its leaderboard is open. */
+export async function openDailyOf(position: Position): Promise<Daily | null> {
+  const isSource = ({ board }: Daily): boolean => {
     const deal = parseBoard(board, position.rules);
-    if (deal.ok && comesFrom(position, deal.value) && !(await isAttemptOver(date))) return date;
-  }
-  return null;
+    return deal.ok && comesFrom(position, deal.value);
+  };
+  return (await openDailies()).find(isSource) ?? null;
 }
 
-async function isAttemptOver(date: string): Promise<boolean> {
+/** The same for a game. A numbered deal is never a daily, so it waits for no network. */
+export async function openDailyOfGame({ log, state }: Game): Promise<Daily | null> {
+  return "number" in log.deal ? null : openDailyOf(state.start);
+}
+
+/** The date of the open daily that this position comes from, while the player has yet to finish it. */
+export async function lockedDaily(position: Position): Promise<string | null> {
+  const daily = await openDailyOf(position);
+  return daily && !(await isAttemptOver(daily.date)) ? daily.date : null;
+}
+
+export async function isAttemptOver(date: string): Promise<boolean> {
   if (await finishedDaily(date)) return true;
   // It may have been played on another device.
   return (await fetchJson(`/api/daily/${date}/me`, dailyResultSchema)).ok;

@@ -92,7 +92,11 @@ interface SenderEvents {
 }
 
 /** One batch is under way at a time, and moves made meanwhile go together in the next. */
-export function createRaceSender(code: string, received: number, events: SenderEvents): RaceSender {
+export function createRaceSender(
+  code: string,
+  received: number,
+  events?: SenderEvents,
+): RaceSender {
   const stopped = new AbortController();
   let actions: readonly Action[] = [];
   let sending = false;
@@ -104,7 +108,7 @@ export function createRaceSender(code: string, received: number, events: SenderE
       if (!answer) return;
       if (!answer.ok) {
         stopped.abort();
-        return events.onRefusal(answer.error);
+        return events?.onRefusal(answer.error);
       }
     }
     sending = false;
@@ -119,7 +123,7 @@ export function createRaceSender(code: string, received: number, events: SenderE
     const answer = await fetchJson(`/api/races/${code}/actions`, receiptSchema, options);
     // The server may have more, from another device; the next batch finds out if they agree.
     if (answer.ok) received += body.actions.length;
-    events.onDelay(!answer.ok && isTemporary(answer.error));
+    events?.onDelay(!answer.ok && isTemporary(answer.error));
     return answer;
   }
 

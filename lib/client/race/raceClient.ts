@@ -1,8 +1,16 @@
-import { type Race, raceLog, type RaceEntry, raceEntrySchema } from "@/lib/api/race";
+import {
+  atTimeLimit,
+  type Race,
+  RACE_LIMIT_MS,
+  raceLog,
+  type RaceEntry,
+  raceEntrySchema,
+} from "@/lib/api/race";
 import { fetchJson, type HttpProblem, type HttpResult } from "@/lib/client/network/http";
 import { afterPaint, openSession } from "@/lib/client/play/session";
 import { createStore, type Store } from "@/lib/client/store";
 import { unwrap } from "@/lib/engine/result";
+import { conclusionOf } from "@/lib/game/conclusion";
 import { type Game, openGame } from "@/lib/game/game";
 import { continues } from "@/lib/game/log";
 import type { GameSession } from "@/lib/session/session";
@@ -13,7 +21,9 @@ import {
   type RaceSender,
   untilAnswered,
 } from "./connection";
-import { loadRaceGame, outOfTime, overruleRaceGame, saveRaceGame } from "./raceSaves";
+import { loadRaceGame, overruleRaceGame, saveRaceGame } from "./raceSaves";
+
+const CLOCK_CHECK_MS = 250;
 
 export interface RaceState {
   /** As last heard. */
@@ -73,14 +83,23 @@ export function createRaceClient(code: string): RaceClient {
     update({ session: null });
   }
 
-  /** Saves and sends the game as it is now. One that outlasted the race is ended first. */
+  /**
+   * Saves and sends the game as it is now. One that outlasted the race is ended first. A finish is
+   * sent however late, since the refusal is what takes it out of the history.
+   */
   function keep(): void {
     const game = liveGame();
-    const isOver = state.get().race?.phase === "over";
     if (!game) return;
-    if (isOver && game.state.status === "playing") return putOnTable(outOfTime(game));
+    if (hasOutlastedRace()) return putOnTable(atTimeLimit(game));
     void saveRaceGame(code, game);
-    if (!isOver) sender?.send(game.log.actions);
+    if (conclusionOf(game.state) !== "out-of-time") sender?.send(game.log.actions);
+  }
+
+  /** The limit holds with no connection too. */
+  function hasOutlastedRace(): boolean {
+    const { race, session } = state.get();
+    if (session?.snapshot.game.state.status !== "playing") return false;
+    return race?.phase === "over" || (race !== null && session.clockMs() >= RACE_LIMIT_MS);
   }
 
   function hear(news: HttpResult<Race>): void {
@@ -96,7 +115,12 @@ export function createRaceClient(code: string): RaceClient {
     const hasLeftLobby = before?.phase === "lobby" && race.phase !== "lobby";
     if (hasLeftLobby || (own && game && sender && isBehind(game, own))) void reloadEntry();
     else if (race.board && !before?.board) void takeUpGame(entering.signal);
-    else if (race.phase === "over" && sender && game?.state.status === "playing") keep();
+    else watchClock();
+  }
+
+  /** Not before the server's log is known: the race may have been finished on another device. */
+  function watchClock(): void {
+    if (sender && hasOutlastedRace()) keep();
   }
 
   async function reloadEntry({ overruled = false } = {}): Promise<void> {
@@ -148,7 +172,9 @@ export function createRaceClient(code: string): RaceClient {
     });
     void reloadEntry();
     const unfollow = followRace(code, hear);
+    const timer = setInterval(watchClock, CLOCK_CHECK_MS);
     return () => {
+      clearInterval(timer);
       unfollow();
       stopSending();
       clearTable();

@@ -1,20 +1,15 @@
-import { RACE_LIMIT_MS } from "@/lib/api/race";
-import { serverNow } from "@/lib/client/network/serverClock";
 import { announceChange } from "@/lib/client/storage/changes";
 import { transact } from "@/lib/client/storage/database";
 import { copyOf, storeGame } from "@/lib/client/storage/gameRecords";
 import { finishedGame } from "@/lib/client/storage/history";
 import { loadSavedGames, saveGame, type Slot } from "@/lib/client/storage/savedGames";
 import { unwrap } from "@/lib/engine/result";
-import { type Game, openGame, runCommand } from "@/lib/game/game";
+import { type Game, openGame } from "@/lib/game/game";
 import type { GameLog } from "@/lib/game/log";
 
-/** Long past the limit, so that no error in the device's clock ends a race that is on. */
-const ABANDONED_MS = 86_400_000;
-
 /** A finished game leaves its slot for the history. */
-export async function saveRaceGame(code: string, game: Game): Promise<void> {
-  await save(slotOf(code), game);
+export async function saveRaceGame(code: string, { log, state }: Game): Promise<void> {
+  await saveGame(slotOf(code), { log, clockMs: state.timeMs, par: null });
 }
 
 /** With `id`, it finds a game that has finished too. */
@@ -34,22 +29,11 @@ export async function overruleRaceGame(code: string, log: GameLog): Promise<void
   if (stored.changedHistory) announceChange();
 }
 
-/** Moves the games of races that the player never came back to into the history. */
-export async function endAbandonedRaces(): Promise<void> {
-  for (const [slot, { log }] of await loadSavedGames()) {
-    if (slot.startsWith(slotOf("")) && serverNow() - Date.parse(log.startedAt) > ABANDONED_MS) {
-      await save(slot, outOfTime(unwrap(openGame(log))));
-    }
-  }
-}
-
-/** Ends an unfinished game as the server's replay of it does. */
-export function outOfTime(game: Game): Game {
-  return unwrap(runCommand(game, "end", Math.max(RACE_LIMIT_MS, game.state.timeMs)));
-}
-
-function save(slot: Slot, { log, state }: Game): Promise<unknown> {
-  return saveGame(slot, { log, clockMs: state.timeMs, par: null });
+/** The races' games in progress, by the races' codes. */
+export async function unfinishedRaceGames(): Promise<Map<string, GameLog>> {
+  const prefix = slotOf("");
+  const saved = [...(await loadSavedGames())].filter(([slot]) => slot.startsWith(prefix));
+  return new Map(saved.map(([slot, { log }]) => [slot.slice(prefix.length), log]));
 }
 
 function slotOf(code: string): Slot {

@@ -1,4 +1,5 @@
-import { lockedDaily } from "@/lib/client/daily/dailyLock";
+import type { Daily } from "@/lib/api/daily";
+import { openDailyOf } from "@/lib/client/daily/dailyLock";
 import type { Position } from "@/lib/engine/position";
 import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
 import { GAME_CELL_COUNTS, MODES, type Rules, SUIT_COUNTS } from "@/lib/engine/rules";
@@ -29,8 +30,12 @@ export function rulesInQuery(query: URLSearchParams): Checked<Rules> {
     : refused(t.phrase("bad-link-rules"), t);
 }
 
-/** Why a position may not be shown, while it comes from a daily that the player has yet to finish. */
+/** Why a position may not be solved, while it comes from a daily whose leaderboard is open. */
 export async function dailyLock(position: Position): Promise<Fault | null> {
-  const date = await lockedDaily(position);
-  return date ? { code: "daily-locked", values: { date } } : null;
+  const daily = await openDailyOf(position);
+  return daily && lockedUntilClose(daily);
+}
+
+export function lockedUntilClose({ date, closesAt }: Daily): Fault {
+  return { code: "daily-locked", values: { date, closesAt } };
 }

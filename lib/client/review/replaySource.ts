@@ -1,6 +1,8 @@
+import type { Daily } from "@/lib/api/daily";
 import { replaySchema } from "@/lib/api/leaderboard";
 import { analysis } from "@/lib/client/analysis";
-import { loadDaily } from "@/lib/client/daily/daily";
+import { isOpen, loadDaily } from "@/lib/client/daily/daily";
+import { isAttemptOver, openDailyOfGame } from "@/lib/client/daily/dailyLock";
 import { fetchJson, isTemporary } from "@/lib/client/network/http";
 import { problemText } from "@/lib/client/network/problemText";
 import { finishedGame } from "@/lib/client/storage/history";
@@ -8,7 +10,8 @@ import { numberedDeal } from "@/lib/engine/deal";
 import type { Position } from "@/lib/engine/position";
 import { fail, type Fault, ok, type Result, unwrap } from "@/lib/engine/result";
 import { STANDARD_RULES } from "@/lib/engine/rules";
-import type { Deal, GameLog } from "@/lib/game/log";
+import { conclusionOf } from "@/lib/game/conclusion";
+import { continues, type Deal, type GameLog } from "@/lib/game/log";
 import { gameTimeline, lineTimeline, type Stop } from "@/lib/game/timeline";
 import { t } from "@/lib/messages/en/replay";
 import { t as viewer } from "@/lib/messages/en/viewer";
@@ -16,7 +19,7 @@ import type { Phrase } from "@/lib/messages/translator";
 import { parseBoard } from "@/lib/notation/boardText";
 import { parseDealNumber } from "@/lib/notation/dealNumber";
 import { parseLine } from "@/lib/notation/moveText";
-import { dailyLock, rulesInQuery } from "./positionLink";
+import { lockedUntilClose, rulesInQuery } from "./positionLink";
 import { unpackLog } from "./replayLink";
 
 export interface ReplaySource {
@@ -27,6 +30,8 @@ export interface ReplaySource {
   /** None for a solver's line. */
   readonly log?: GameLog;
   readonly par?: number | null;
+  /** The daily that the game is of, while its leaderboard is open: no better line may be shown. */
+  readonly openDaily?: Daily | null;
 }
 
 type Loaded = Result<ReplaySource, Fault>;
@@ -38,29 +43,41 @@ export async function loadReplay({ pathname, searchParams, hash }: URL): Promise
   if (id === "par") return date === null ? dealPar(searchParams) : dailyPar(date);
   if (id === "shared") {
     const log = await unpackLog(hash.slice(1));
-    return log.ok ? played(log.value, t.phrase("shared-game")) : fail(log.fault);
+    if (!log.ok) return fail(log.fault);
+    const own = await finishedGame(log.value.id);
+    const isOwn = own !== null && continues(own.log, log.value);
+    return played(log.value, () => t.phrase("shared-game"), { isOwn });
   }
   if (!id) return fail(t.phrase("no-game-named"));
 
   const own = await finishedGame(id);
-  if (own) return played(own.log, t.phrase("own-game"), own.par);
+  if (own) return played(own.log, () => t.phrase("own-game"), { isOwn: true, par: own.par });
   const answer = await fetchJson(`/api/replays/${id}`, replaySchema);
   if (answer.ok) {
     const { log, name, rank } = answer.value;
-    return played(
-      log,
-      rank ? t.phrase("ranked-game", { name, rank }) : t.phrase("player-game", { name }),
+    return played(log, (won) =>
+      won && rank ? t.phrase("ranked-game", { name, rank }) : t.phrase("player-game", { name }),
     );
   }
   if (!isTemporary(answer.error)) return fail(t.phrase("game-not-public"));
   return fail(t.phrase("game-out-of-reach", { cause: problemText(answer.error) }));
 }
 
-async function played(log: GameLog, credit: Phrase, par?: number | null): Promise<Loaded> {
+/** Of an open daily's games, a player sees only their own, once their attempt is over. */
+async function played(
+  log: GameLog,
+  credit: (won: boolean) => Phrase,
+  { isOwn, par }: Pick<ReplaySource, "par"> & { isOwn?: boolean } = {},
+): Promise<Loaded> {
   const stops = gameTimeline(log);
   if (!stops.ok) return fail(t.phrase("game-illegal", { cause: stops.error.fault }));
-  const locked = "number" in log.deal ? null : await dailyLock(stops.value[0]!.state.start);
-  return locked ? fail(locked) : ok({ deal: log.deal, stops: stops.value, credit, log, par });
+  const { state } = stops.value.at(-1)!;
+  const openDaily = await openDailyOfGame({ log, state });
+  if (openDaily && !(isOwn && (await isAttemptOver(openDaily.date)))) {
+    return fail(lockedUntilClose(openDaily));
+  }
+  const won = conclusionOf(state) === "won";
+  return ok({ deal: log.deal, stops: stops.value, credit: credit(won), log, par, openDaily });
 }
 
 async function dealPar(query: URLSearchParams): Promise<Loaded> {
@@ -83,8 +100,7 @@ async function dailyPar(date: string): Promise<Loaded> {
     const stops = lineTimeline(start, parseLine(start, line));
     return ok({ deal, stops, credit: t.phrase("par-line") });
   }
-  const locked = await dailyLock(start);
-  return locked ? fail(locked) : solved(deal, start);
+  return isOpen(daily.value) ? fail(lockedUntilClose(daily.value)) : solved(deal, start);
 }
 
 async function solved(deal: Deal, position: Position): Promise<Loaded> {

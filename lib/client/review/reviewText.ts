@@ -1,5 +1,6 @@
 import type { Findings } from "@/lib/analysis/analysis";
 import type { Move } from "@/lib/engine/moves";
+import { conclusionOf } from "@/lib/game/conclusion";
 import { detoursOf, type Loss, lossesOf, wasteOf } from "@/lib/game/keyMoments";
 import type { Stop } from "@/lib/game/timeline";
 import { t } from "@/lib/messages/en/replay";
@@ -52,10 +53,12 @@ function lossTitle(stops: readonly Stop[], loss: Loss): string {
 }
 
 export function headlineOf(stops: readonly Stop[], findings: Findings): string {
-  const { status, moves } = stops.at(-1)!.state;
+  const { state } = stops.at(-1)!;
+  const { status, moves } = state;
   const [first, last] = [findings[0], findings.at(-1)];
   if (first?.verdict === "unwinnable") return t("lost-from-start");
   if (status === "won") {
+    if (conclusionOf(state) !== "won") return t("late-finish", { moves });
     const best = first?.movesLeft;
     if (best === undefined) return t("won", { moves });
     return best < moves ? t("won-longer", { moves, best }) : t("won-shortest", { moves });

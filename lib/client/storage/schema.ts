@@ -149,6 +149,15 @@ const MIGRATIONS: readonly ((upgrade: Upgrade) => void | Promise<void>)[] = [
       await Promise.all([history.delete(id), logs.delete(id)]);
     }
   },
+
+  async function uncountLateRaceWins(upgrade) {
+    for await (const entry of upgrade.objectStore("history").index("bestsKey").iterate("race")) {
+      const game = entry.value as HistoryEntry;
+      // Past 20 minutes, only the 52 cards score.
+      if (game.won && game.timeMs >= 1_200_000)
+        await entry.update({ ...game, won: false, score: 520 });
+    }
+  },
 ];
 
 export const DATABASE_VERSION = MIGRATIONS.length;

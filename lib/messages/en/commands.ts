@@ -14,6 +14,7 @@ export const t = catalogue({
     "{game} wins in {moves, plural, one {# counted move} other {# counted moves}}, score {score, number}",
   "does-not-win": "{game} does not win. {cause}",
   "given-up": "The game was given up",
+  "out-of-time": "The game ran out of time",
   unfinished: "The game is not finished",
 
   "name-changed":

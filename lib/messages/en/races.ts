@@ -49,8 +49,7 @@ export const t = catalogue({
   "tight-lane": "<b>{home, number}</b>·{moves, number}",
   "racer-progress": "{name}: {progress}",
   progress: "{home, number} up · {moves, plural, one {# move} other {# moves}}",
-  "progress-gave-up": "Gave up · {progress}",
-  "progress-out-of-time": "Out of time · {progress}",
+  "progress-concluded": "{conclusion} · {progress}",
   finished: "Finished in {time} · {moves, plural, one {# move} other {# moves}}",
 
   // The standings.

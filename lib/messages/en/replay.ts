@@ -5,7 +5,7 @@ export const t = catalogue({
   title: "Replay",
   loading: "Setting out the cards…",
   summary:
-    "{credit} · {status, select, won {Won} ended {Given up} other {Unfinished}}: {score, plural, one {# point} other {# points}}, {moves, plural, one {# move} other {# moves}}, {time} · {level}",
+    "{credit} · {conclusion}: {score, plural, one {# point} other {# points}}, {moves, plural, one {# move} other {# moves}}, {time} · {level}",
   "watch-par": "{par, plural, =0 {Watch the par line} other {Watch the par line (par #)}}",
   "shared-game": "A shared game",
   "own-game": "Your game",
@@ -20,7 +20,9 @@ export const t = catalogue({
   "play-again": "Play this deal again",
   "try-from-here": "Try again from here",
   share: "Share",
-  "share-replay": "Share this replay",
+  "share-replay": "Share replay",
+  "share-locked":
+    "This daily’s board is still open, so the replay is locked for your friends until {moment}. The same link works then.",
   "open-in-solver": "Open this position in the solver",
   "past-games": "Your past games",
   solver: "Solver",
@@ -47,6 +49,8 @@ export const t = catalogue({
   "review-status":
     "{status, select, idle {See where the game could still be won, which move lost it, and which moves wasted most.} running {Searching every position…} cancelled {Cancelled. This is what was found so far.} other {}}",
   "cut-short": "A review covers a game’s first {limit, number} positions.",
+  "better-later":
+    "While this daily’s board is open, the review only judges your moves. Better moves and the par line open on {moment}.",
   "show-better": "Show better moves",
   chart:
     "Chart of the best-known moves left and of each position's verdict. The review lists its key moments.",
@@ -67,6 +71,8 @@ export const t = catalogue({
     "Won in {moves, plural, one {# move} other {# moves}}. The review found a win in {best}.",
   "won-shortest":
     "Won in {moves, plural, one {# move} other {# moves}}. The review found no shorter win.",
+  "late-finish":
+    "Every card went up, in {moves, plural, one {# move} other {# moves}}, but too late.",
   "still-winnable":
     "The game could still be won at the end, in {moves, plural, one {# more move} other {# more moves}}.",
   "end-undecided": "Whether the last position could be won is undecided.",

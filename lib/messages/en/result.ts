@@ -2,6 +2,7 @@ import { catalogue } from "@/lib/messages/catalogue";
 
 /** A finished game's result, and the text that shares it. */
 export const t = catalogue({
+  "game-and-conclusion": "{game} · {conclusion}",
   "new-best": "New best",
   // Par is only the best known, so it can be beaten.
   "over-par":
@@ -20,8 +21,7 @@ export const t = catalogue({
   "share-ranked": "Faceup FreeCell · {deal}",
   "share-unranked": "Faceup FreeCell · {deal} (practice)",
   "share-level": "Faceup FreeCell · {deal} ({level})",
-  "share-won": "Won with {score, number} points",
-  "share-ended": "Ended with {score, number} points",
+  "share-result": "{conclusion} with {score, number} points",
   "share-figures":
     "{moves, plural, one {# move} other {# moves}}{par, select, none {} other { (par {par})}} · {time} · {hints, plural, =0 {no hints} one {# hint} other {# hints}}",
 });

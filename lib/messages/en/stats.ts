@@ -33,7 +33,6 @@ export const t = catalogue({
   games: "Your games",
   show: "Show",
   "all-games": "All games",
-  game: "{kind, select, race {Race} other {{deal}}}",
   "no-wins": "The charts begin with your first win.",
   "against-par": "Moves against par",
   "over-par":
@@ -50,9 +49,7 @@ export const t = catalogue({
   "newer-games": "Newer games",
   "older-games": "Older games",
   range: "{first, number} to {last, number} of {count, number}",
-  won: "Won",
-  "not-won": "Not won",
   outcome:
-    "{score, plural, one {# point} other {# points}} · {moves, plural, one {# move} other {# moves}}{par, select, unknown {} other { (par {par})}} · {time}",
+    "{conclusion} · {score, plural, one {# point} other {# points}} · {moves, plural, one {# move} other {# moves}}{par, select, unknown {} other { (par {par})}} · {time}",
   "play-again": "<action>Play again</action><game>: {name}</game>",
 });

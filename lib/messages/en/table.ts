@@ -6,6 +6,7 @@ export const t = catalogue({
   status: "{free} free · move up to {room, plural, one {# card} other {# cards}}",
   thinking: "Looking for a win…",
   ended: "Game ended",
+  "out-of-time": "Out of time",
   // A racer who gets every card home may still have come last.
   won: "{kind, select, race {You finished!} other {You won!}}",
 

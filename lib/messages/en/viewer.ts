@@ -11,8 +11,8 @@ export const t = catalogue({
   "better-move": "Better: {move}",
   "next-move": "{did, select, redo {Next, a redo: {move}} other {Next: {move}}}",
   "next-command":
-    "Next: {did, select, undo {Undo} hint {A hint} restart {Back to the deal} other {Given up}}",
-  "last-stop": "{status, select, won {Won} ended {Given up here} other {The game stops here}}",
+    "Next: {did, select, undo {Undo} hint {A hint} restart {Back to the deal} other {{conclusion}}}",
+  "last-stop": "The game stops here",
 
   slider: "Place in the game",
   "slider-value": "Step {index} of {last}",
@@ -34,5 +34,5 @@ export const t = catalogue({
   "solver-stopped": "The solver stopped before it was done.",
   "bad-link-rules": "In a link, mode is classic or arcade, cells is 0 to 4, and suits is 4, 2 or 1",
   "daily-locked":
-    "This is the daily of {day}, and its board is still open. It unlocks here once you have won it or given it up. <link>Play the daily</link>",
+    "This is the daily of {day}, and its board is still open. Its solutions and other players’ games open when it closes, on {moment}. <link>Play the daily</link>",
 });

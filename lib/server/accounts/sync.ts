@@ -5,6 +5,7 @@ import { parseFiledGame } from "@/lib/game/historyFile";
 import { MAX_ACTIONS, MAX_LOG_BYTES } from "@/lib/game/log";
 import { t } from "@/lib/messages/en/problems";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
+import { asRefereed } from "@/lib/server/races/logs";
 import { Refusal } from "@/lib/server/refusal";
 import { dailyGamesOf } from "@/lib/server/results/results";
 import { lockAccount, readAccount } from "./accounts";
@@ -53,7 +54,7 @@ export async function receiveGames(
   sent: readonly unknown[],
 ): Promise<Receipt> {
   const { accountId, position } = await startingPoint(request, query);
-  const checked = sent.map(verify);
+  const checked = await Promise.all(sent.map(verify));
   const games = checked.flatMap((game) => (game.ok ? game.value : []));
   const added = await transaction(async (tx) => {
     const appended = await appendGames(tx, accountId, games);
@@ -76,11 +77,11 @@ export async function fileResult(accountId: string, id: string): Promise<void> {
   await transaction(async (tx) => appendGames(tx, accountId, await dailyGamesOf(tx, { id })));
 }
 
-function verify(sent: unknown): Checked<StoredGame> {
+async function verify(sent: unknown): Promise<Checked<StoredGame>> {
   const game = parseFiledGame(sent);
   if (!game.ok) return game;
   const { log, par } = game.value;
-  const text = JSON.stringify(log);
+  const text = JSON.stringify(await asRefereed(log));
   if (Buffer.byteLength(text) > MAX_LOG_BYTES) {
     return refused(t.phrase("log-too-large", { limit: MAX_LOG_BYTES }), t);
   }

@@ -1,4 +1,4 @@
-import type { Batch, Receipt } from "@/lib/api/race";
+import { type Batch, isFinishInTime, type Receipt } from "@/lib/api/race";
 import { cardsHome } from "@/lib/engine/position";
 import { fail, ok, type Result } from "@/lib/engine/result";
 import type { Game } from "@/lib/game/game";
@@ -103,7 +103,7 @@ async function store(tx: Queries, progress: Progress[]): Promise<void> {
     received: log.actions.length,
     home: cardsHome(state.position),
     moves: state.moves,
-    finished: state.status === "playing" ? null : new Date(at),
+    finished: isFinishInTime(state) ? new Date(at) : null,
   }));
   await tx.$executeRaw`
     WITH sent AS (
@@ -117,7 +117,7 @@ async function store(tx: Queries, progress: Progress[]): Promise<void> {
     FROM sent
     WHERE "Racer".id = sent.id AND "Racer".id = ANY(${rows.map(({ id }) => id)}::text[])`;
   for (const { race, game } of progress) {
-    if (game.state.status !== "playing") await endIfFinished(tx, race.code);
+    if (isFinishInTime(game.state)) await endIfFinished(tx, race.code);
   }
   await announce(tx, [...new Set(progress.map(({ race }) => race.code))]);
 }

@@ -1,4 +1,11 @@
-import { COUNTDOWN_MS, MAX_RACERS, MIN_RACERS, type Race, RACE_LIMIT_MS } from "@/lib/api/race";
+import {
+  COUNTDOWN_MS,
+  MAX_RACERS,
+  MIN_RACERS,
+  type Race,
+  RACE_LIFE_MS,
+  RACE_LIMIT_MS,
+} from "@/lib/api/race";
 import type { Level } from "@/lib/engine/rules";
 import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
@@ -32,8 +39,6 @@ export const MAX_RACES_A_PLAYER = 5;
 export const LOBBY_LIFE_MS = 24 * HOUR_MS;
 /** On a full server, lobbies this old make way. */
 export const CROWDED_LOBBY_LIFE_MS = HOUR_MS / 4;
-/** From the start. */
-export const RACE_LIFE_MS = 7 * 24 * HOUR_MS;
 
 type Choice = Pick<Level, "cells" | "suits">;
 

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Batch, type RaceEntry, raceLog } from "@/lib/api/race";
+import { atTimeLimit, type Batch, type RaceEntry, raceLog } from "@/lib/api/race";
 import {
   type Checked,
   fail,
@@ -62,12 +62,13 @@ export async function findRaceReplay(id: string): Promise<RaceReplay | null> {
   const racer = race?.racers.find((each) => each.id === id);
   if (!racer || race?.phase !== "over") return null;
 
-  const actions = await storedActions(client, id);
-  if (racer.status === "out-of-time") {
-    const limitMs = stored!.endsAt! - stored!.startsAt!;
-    actions.push({ at: Math.max(limitMs, actions.at(-1)?.at ?? 0), do: "end" });
-  }
-  return { name: racer.name, rank: racer.place, log: raceLog(race, id, actions)! };
+  const game = unwrap(openGame(raceLog(race, id, await storedActions(client, id))!));
+  return { name: racer.name, rank: racer.place, log: atTimeLimit(game).log };
+}
+
+/** A device may have finished a race that never heard of it. Once that is over, its own log stands. */
+export async function asRefereed(log: GameLog): Promise<GameLog> {
+  return (log.kind === "race" && (await findRaceReplay(log.id))?.log) || log;
 }
 
 /** The caller holds the lock of a race that has begun. */

@@ -4,7 +4,7 @@ import { t } from "@/lib/messages/en/problems";
 import { now } from "@/lib/server/clock";
 import { type Queries, timestamp } from "@/lib/server/db/client";
 import { publish } from "@/lib/server/db/subscriptions";
-import { placesOf } from "@/lib/server/leaderboard/ranking";
+import { type Merit, placesOf } from "@/lib/server/leaderboard/ranking";
 import { Refusal } from "@/lib/server/refusal";
 
 const ALL_CARDS = 52;
@@ -88,12 +88,13 @@ export function phaseOf({ startsAt, endsAt }: StoredRace, at = now().getTime()):
 export function raceView(race: StoredRace, at = now().getTime()): Race {
   const phase = phaseOf(race, at);
   const begun = phase === "running" || phase === "over";
-  const times = race.racers.map(({ home, finishedAt }) =>
-    home === ALL_CARDS ? finishedAt! - race.startsAt! : null,
-  );
-  const places = placesOf(
-    race.racers.map(({ home, moves }, index) => [-home, times[index] ?? 0, moves]),
-  );
+  const racers = race.racers.map((racer): Omit<Racer, "place"> => {
+    const { id, name, home, moves, finishedAt } = racer;
+    const status = begun ? statusOf(racer, phase) : "waiting";
+    const timeMs = status === "won" ? finishedAt! - race.startsAt! : null;
+    return { id, name, status, home, moves, timeMs };
+  });
+  const places = placesOf(racers.map(meritOf));
   return {
     code: race.code,
     rules: rulesOf(race),
@@ -102,17 +103,14 @@ export function raceView(race: StoredRace, at = now().getTime()): Race {
     startsAt: isoOrNull(race.startsAt),
     endsAt: isoOrNull(race.endsAt),
     board: begun ? race.board : null,
-    racers: race.racers.map((racer, index) => ({
-      id: racer.id,
-      name: racer.name,
-      status: begun ? statusOf(racer, phase) : "waiting",
-      home: racer.home,
-      moves: racer.moves,
-      timeMs: times[index] ?? null,
-      place: places[index]!,
-    })),
+    racers: racers.map((racer, index) => ({ ...racer, place: places[index]! })),
     rematch: race.rematchCode,
   };
+}
+
+/** Winners by their time, then those who played on, then those who gave up. */
+function meritOf({ status, timeMs, home, moves }: Omit<Racer, "place">): Merit {
+  return [timeMs ?? Infinity, Number(status === "gave-up"), -home, moves];
 }
 
 function statusOf({ home, finishedAt }: StoredRacer, phase: Race["phase"]): Racer["status"] {

@@ -46,7 +46,7 @@ test("shared text has the figures and a link, and no move", () => {
   expect(shareText(act(newGame(), "3a hint end"), 30, "https://cards.example")).toBe(
     [
       "Faceup FreeCell · Deal #1 (Classic · 4 cells · 4 suits)",
-      "Ended with 0 points",
+      "Given up with 0 points",
       "1 move · 0:02 · 1 hint",
       "https://cards.example/deal/1?mode=classic&cells=4&suits=4",
     ].join("\n"),

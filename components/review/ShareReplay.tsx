@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { CopyButton } from "@/components/ui/CopyButton";
+import type { Daily } from "@/lib/api/daily";
+import { shareLink } from "@/lib/client/review/replayLink";
+import type { GameLog } from "@/lib/game/log";
+import { t } from "@/lib/messages/en/replay";
+import { formatDayAndTime } from "@/lib/messages/format";
+
+interface ShareReplayProps {
+  log: GameLog;
+  /** The daily that the game is of, while its leaderboard is open. */
+  openDaily: Daily | null;
+}
+
+/** Hands over a link that carries the whole game, and says when friends can open it. */
+export function ShareReplay({ log, openDaily }: ShareReplayProps): ReactNode {
+  return (
+    <>
+      <CopyButton share label={t("share-replay")} text={() => shareLink(log)} />
+      {openDaily && (
+        <p className="col-span-full text-sm text-muted">
+          {t("share-locked", { moment: formatDayAndTime(openDaily.closesAt) })}
+        </p>
+      )}
+    </>
+  );
+}
