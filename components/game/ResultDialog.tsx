@@ -7,7 +7,7 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { CopyButton } from "@/components/ui/CopyButton";
 import { Dialog } from "@/components/ui/Dialog";
 import { rich } from "@/components/ui/rich";
-import { openDailyOfGame } from "@/lib/client/daily/dailyLock";
+import { sourceAmong } from "@/lib/client/daily/dailyLock";
 import type { OpenDaily } from "@/lib/client/play/dailies";
 import { playAgain } from "@/lib/client/play/solo";
 import { personalBests } from "@/lib/client/storage/history";
@@ -41,7 +41,6 @@ export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogPro
   const bests = useFromHistory(`bests before ${log.id}`, () =>
     personalBests(date ? "daily" : log.rules, log.id),
   );
-  const openDaily = useFromHistory(`open daily of ${log.id}`, () => openDailyOfGame(game));
   const keepsBests = won && bests !== undefined && (date !== null || "number" in log.deal);
   const today = dailies.find((daily) => daily.isToday);
   const nextDaily = dailies.find((daily) => daily.progress !== "finished" && daily.date !== date);
@@ -90,7 +89,7 @@ export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogPro
 
       <div className="mt-3 grid grid-cols-2 gap-2">
         <CopyButton share label={t("share")} text={() => shareText(game, par, location.origin)} />
-        <ShareReplay log={log} openDaily={openDaily ?? null} />
+        <ShareReplay log={log} openDaily={sourceAmong(dailies, state.start)} />
         <ButtonLink href={`/replay/${log.id}?review`}>{t("review")}</ButtonLink>
         {date ? (
           <ButtonLink href={`/leaderboard?date=${date}`}>{common("leaderboard")}</ButtonLink>

@@ -68,6 +68,11 @@ export function RaceTable({ session, state, now }: RaceTableProps): ReactNode {
               {t("finish-offline")}
             </Notice>
           )}
+          {refusal?.code === "race-over" && (
+            <Notice tone="warning" className="mb-3">
+              {t("moves-too-late")}
+            </Notice>
+          )}
           {race && <RaceStandings race={race} ownId={id} now={now} />}
         </Dialog>
       )}

@@ -2,23 +2,21 @@ import { type Daily, dailyResultSchema } from "@/lib/api/daily";
 import { fetchJson } from "@/lib/client/network/http";
 import { finishedDaily } from "@/lib/client/storage/history";
 import type { Position } from "@/lib/engine/position";
-import type { Game } from "@/lib/game/game";
 import { comesFrom } from "@/lib/game/resemblance";
 import { parseBoard } from "@/lib/notation/boardText";
 import { openDailies } from "./daily";
 
 /** The daily that this position comes from, while its leaderboard is open. */
 export async function openDailyOf(position: Position): Promise<Daily | null> {
+  return sourceAmong(await openDailies(), position);
+}
+
+export function sourceAmong(dailies: readonly Daily[], position: Position): Daily | null {
   const isSource = ({ board }: Daily): boolean => {
     const deal = parseBoard(board, position.rules);
     return deal.ok && comesFrom(position, deal.value);
   };
-  return (await openDailies()).find(isSource) ?? null;
-}
-
-/** The same for a game. A numbered deal is never a daily, so it waits for no network. */
-export async function openDailyOfGame({ log, state }: Game): Promise<Daily | null> {
-  return "number" in log.deal ? null : openDailyOf(state.start);
+  return dailies.find(isSource) ?? null;
 }
 
 /** The date of the open daily that this position comes from, while the player has yet to finish it. */

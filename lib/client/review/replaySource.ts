@@ -2,7 +2,7 @@ import type { Daily } from "@/lib/api/daily";
 import { replaySchema } from "@/lib/api/leaderboard";
 import { analysis } from "@/lib/client/analysis";
 import { isOpen, loadDaily } from "@/lib/client/daily/daily";
-import { isAttemptOver, openDailyOfGame } from "@/lib/client/daily/dailyLock";
+import { isAttemptOver, openDailyOf } from "@/lib/client/daily/dailyLock";
 import { fetchJson, isTemporary } from "@/lib/client/network/http";
 import { problemText } from "@/lib/client/network/problemText";
 import { finishedGame } from "@/lib/client/storage/history";
@@ -72,7 +72,7 @@ async function played(
   const stops = gameTimeline(log);
   if (!stops.ok) return fail(t.phrase("game-illegal", { cause: stops.error.fault }));
   const { state } = stops.value.at(-1)!;
-  const openDaily = await openDailyOfGame({ log, state });
+  const openDaily = "number" in log.deal ? null : await openDailyOf(state.start);
   if (openDaily && !(isOwn && (await isAttemptOver(openDaily.date)))) {
     return fail(lockedUntilClose(openDaily));
   }

@@ -58,7 +58,7 @@ export const t = catalogue({
   "remove-note": "They leave every table, and cannot join again until you let them back.",
   removed: "Removed",
   "removed-note":
-    "They cannot join until you let them back. Somebody who returns as a new player needs the link, so replace it if they do.",
+    "They cannot join until you let them back. If one returns as a new player, remove them and replace the link.",
   "let-back": "Let back",
   "let-back-member": "Let back {name}",
   "let-back-done": "\u2068{name}\u2069 can join again with the league’s link.",

@@ -38,6 +38,8 @@ export const t = catalogue({
   "game-replaced": "This is your game as the server has it",
   "finish-offline":
     "The connection is lost. Keep this page open: your finish counts from when it reaches the server.",
+  "moves-too-late":
+    "Your last moves reached the server after the race was over, so they do not count.",
   won: "{place, selectordinal, =1 {You won the race!} one {You came #st} two {You came #nd} few {You came #rd} other {You came #th}}",
   "gave-up": "You gave up",
   "out-of-time": "Time is up",

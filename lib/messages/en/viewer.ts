@@ -34,5 +34,5 @@ export const t = catalogue({
   "solver-stopped": "The solver stopped before it was done.",
   "bad-link-rules": "In a link, mode is classic or arcade, cells is 0 to 4, and suits is 4, 2 or 1",
   "daily-locked":
-    "This is the daily of {day}, and its board is still open. Its solutions and other players’ games open when it closes, on {moment}. <link>Play the daily</link>",
+    "This is the daily of {day}, and its board is still open. Its solutions and other players’ games unlock when it closes, on {moment}. <link>Play the daily</link>",
 });
