@@ -18,7 +18,7 @@ export const t = catalogue({
   lost: "This position cannot be won",
   "no-way-back": "The solver found no earlier one that can, either.",
   "way-back":
-    "The game could still be won {undos, plural, one {# move} other {# moves}} ago. Going back there costs one hint, and no undo.",
+    "The game could still be won {undos, plural, one {# move} other {# moves}} ago. Going back there costs one hint.",
   retreat: "Undo {undos, plural, one {# move} other {# moves}}",
   undecided: "Not yet decided",
   "undecided-text": "The solver has found neither a win from here nor a proof that there is none.",
