@@ -51,7 +51,9 @@ ensureBuilt();
 await ensureChromium();
 
 run("npm run test:unit");
-if (findPostgres()) run("npm run test:unit -- tests/server/", { TEST_DATABASE: "postgres" });
+// These two are long, and ask nothing of a database that the others do not.
+const onPostgres = 'tests/server/ --exclude "**/{model,solverCommands}.test.ts"';
+if (findPostgres()) run(`npm run test:unit -- ${onPostgres}`, { TEST_DATABASE: "postgres" });
 run("npm run test:e2e");
 
 console.log("All tests passed.");

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { findPostgres } from "../scripts/programs.js";
+import { QUICK_START } from "./support/quickStart";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const { CONFORMANCE_DIR, FULL_TESTS, TEST_DATABASE } = process.env;
@@ -19,6 +20,7 @@ export default defineConfig({
     globalSetup: TEST_DATABASE === "postgres" ? ["tests/support/sharedPostgres.ts"] : [],
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: Math.min(availableParallelism(), 4),
+    execArgv: QUICK_START,
     // It imports "next/server" with no extension, which only a bundler resolves.
     server: { deps: { inline: ["next-auth"] } },
     // These catch a hang; no test is about speed.

@@ -75,13 +75,16 @@ test("a daily that was won on another device is done here, and goes on as practi
   const [other, name] = [await browser.newContext(), newName()];
   const account = await openAccount(context);
   await createAccount(account, name);
+  await expectSynced(account, 0);
   await account.close();
   await openTable(page, "/daily");
   await page.keyboard.press("h");
   await expect(table(page)).toHaveAttribute("data-status", "playing");
   await page.goto("about:blank");
 
-  await signIn(await openAccount(other), name);
+  const onOther = await openAccount(other);
+  await signIn(onOther, name);
+  await expectSynced(onOther, 0);
   const [daily, tab] = [await todaysDaily(baseURL!), await openDevice(other)];
   await save(tab, `daily:${daily.date}`, wonLog(dailyOf(daily)), daily.par);
   await tab.evaluate(() => device.flushOutbox());

@@ -4,11 +4,15 @@ import { cpSync, existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { removeFolder, ROOT, temporaryFolder } from "./folders";
 import { freePort } from "./port";
+import { QUICK_START } from "./quickStart";
 
 export const FACEUP = join(ROOT, "bin/faceup.js");
 
 /** A data folder after one start. It lives with the build, so it is never older than the schema. */
 const PREPARED_DATA = join(ROOT, ".next/test-data");
+
+/** The benchmarks' servers, and the one that all browser tests share, run as a host's does. */
+const FLAGS = process.env.VITEST || process.env.TEST_WORKER_INDEX ? QUICK_START : [];
 
 const SETTINGS =
   /^(PORT|HOST|DATA_DIR|DATABASE_URL|AUTH_.*|ADMIN_TOKEN|DAILY_TIME_ZONE|CRON_SECRET|RATE_LIMITS|TRUST_PROXY)$/;
@@ -43,7 +47,9 @@ export async function startServer(options: ServerOptions = {}) {
   let output = "";
 
   async function start() {
-    child = spawn(process.execPath, [options.program ?? FACEUP], { env: environmentWith(env) });
+    child = spawn(process.execPath, [...FLAGS, options.program ?? FACEUP], {
+      env: environmentWith(env),
+    });
     const abandon = () => child.kill("SIGKILL");
     process.once("exit", abandon);
     child.once("exit", () => process.off("exit", abandon));
