@@ -1,5 +1,4 @@
 import { type DailyResult, dailyResultSchema } from "@/lib/api/daily";
-import { acceptedResultsSchema, MAX_ASKED_DAYS } from "@/lib/api/results";
 import { backoffMs } from "@/lib/client/network/backoff";
 import {
   fetchJson,
@@ -10,11 +9,12 @@ import {
 import { ensurePlayer } from "@/lib/client/network/player";
 import { announceChange, historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
 import { transact } from "@/lib/client/storage/database";
-import { acceptResult, doubtfulDays } from "@/lib/client/storage/dayResults";
+import { acceptResult } from "@/lib/client/storage/dayResults";
 import { asOwner, syncStateIn } from "@/lib/client/storage/owners";
 import type { Owner, Sending, Submission } from "@/lib/client/storage/schema";
 import type { Transaction } from "@/lib/client/storage/transaction";
 import { createStore, type Store } from "@/lib/client/store";
+import { settleDays } from "./settleDays";
 
 export type { Submission };
 
@@ -111,32 +111,6 @@ function outcomeOf(answer: HttpResult<DailyResult>): Sending {
   if (answer.ok) return { status: "sent", result: answer.value };
   const { code, fault, detail } = answer.error;
   return { status: "refused", code, ...(fault ? { fault } : { detail }) };
-}
-
-async function settleDays(account?: string): Promise<HttpProblem | null> {
-  const days = [...(await transact(doubtfulDays))];
-  while (days.length > 0) {
-    const asked = new Map(days.splice(0, MAX_ASKED_DAYS));
-    const query = new URLSearchParams({
-      dates: [...asked.keys()].join(),
-      known: [...asked.values()].flatMap((attempts) => attempts.map(({ id }) => id)).join(),
-      ...(account && { account }),
-    });
-    const answer = await fetchJson(`/api/player/results?${query}`, acceptedResultsSchema);
-    if (!answer.ok) return answer.error;
-    const changed = await asOwner(account, async (transaction) => {
-      let changed = false;
-      for (const date of asked.keys()) {
-        const result = answer.value.results.find((each) => each.date === date);
-        // An account's devices must agree. A guest's may know of a result under a lost cookie.
-        if (result || account)
-          changed = (await acceptResult(transaction, result ?? { date })) || changed;
-      }
-      return changed;
-    });
-    if (changed) announceChange();
-  }
-  return null;
 }
 
 function isNotOwner({ code }: HttpProblem): boolean {

@@ -20,7 +20,7 @@ export const t = catalogue({
   "way-daily":
     "<strong>The daily</strong> is one deal for everybody, with a leaderboard. Your first finished game counts, and you have until the end of the next day.",
   "way-practice":
-    "<strong>Practice</strong> deals as many games as you like. Fewer cells make it harder. Two suits make it easier, and with one suit, colour no longer matters.",
+    "<strong>Practice</strong> deals as many games as you like. Fewer cells make it harder. Two suits make it easier, and with one suit, colour no longer matters. A game that you leave unfinished waits under Games.",
   "way-arcade":
     "<strong>Arcade</strong> is practice with streaks and multipliers, where you may pull a card back off a foundation.",
   "way-friends":
