@@ -1,6 +1,7 @@
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
-import { asFiled, gamesAfter } from "./sync";
+import { asFiled } from "@/lib/server/results/results";
+import { gamesAfter } from "./sync";
 
 /** All that the server keeps about an account, but for hashes. It is also a history file. */
 export async function downloadOf(accountId: string): Promise<Response> {

@@ -40,22 +40,16 @@ export async function currentSession(request: Request): Promise<Session | null> 
   return token?.sub === digest(key) ? findSession(await db(), key) : null;
 }
 
-export async function requireSession(request: Request): Promise<Session> {
+/** With `account`, only that account's session will do. */
+export async function requireSession(request: Request, account?: string): Promise<Session> {
   const session = await currentSession(request);
   if (!session) throw new Refusal(401, "signed-out", t.phrase("signed-out"));
-  return session;
+  if (account === undefined || account === session.accountId) return session;
+  throw new Refusal(409, "other-account", t.phrase("other-account"));
 }
 
 /** The account that a device means: it may have been signed out, or in to another, unawares. */
 export const accountQuerySchema = z.object({ account: z.optional(z.string()) });
-
-export async function requireNamedAccount(
-  request: Request,
-  { account }: z.infer<typeof accountQuerySchema>,
-): Promise<void> {
-  if (account === undefined || account === (await requireSession(request)).accountId) return;
-  throw new Refusal(409, "other-account", t.phrase("other-account"));
-}
 
 export async function createSession(tx: Queries, accountId: string): Promise<Session> {
   const key = newToken();

@@ -7,9 +7,9 @@ import { t } from "@/lib/messages/en/problems";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { asRefereed } from "@/lib/server/races/logs";
 import { Refusal } from "@/lib/server/refusal";
-import { dailyGamesOf } from "@/lib/server/results/results";
+import { asFiled, dailyGamesOf } from "@/lib/server/results/results";
 import { lockAccount, readAccount } from "./accounts";
-import { accountQuerySchema, requireNamedAccount, requireSession } from "./sessions";
+import { accountQuerySchema, requireSession } from "./sessions";
 
 export const MAX_ACCOUNT_BYTES = 500_000_000;
 
@@ -93,8 +93,7 @@ async function startingPoint(
   request: Request,
   { cursor, account }: SyncQuery,
 ): Promise<{ accountId: string; position: number }> {
-  const { accountId } = await requireSession(request);
-  await requireNamedAccount(request, { account });
+  const { accountId } = await requireSession(request, account);
   const [digits, id] = cursor.split(".");
   const place = { accountId, position: Number(digits) };
   if (cursor === START || (await (await db()).syncedGame.count({ where: { ...place, id } }))) {
@@ -154,9 +153,4 @@ export function gamesAfter(
         AND position BETWEEN ${position + 1} AND ${position + PAGE_GAMES}) page
     WHERE bytes <= ${PAGE_BYTES} OR position = ${position + 1}
     ORDER BY position`;
-}
-
-/** As a history file holds it. It is not replayed, so one that another version stored goes out whole. */
-export function asFiled({ log, par }: StoredGame): object {
-  return { ...(JSON.parse(log) as object), par };
 }

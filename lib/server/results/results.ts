@@ -94,7 +94,12 @@ export async function acceptedResults(
   { dates, known = [] }: { dates: string[]; known?: string[] },
 ): Promise<AcceptedResult[]> {
   const games = await dailyGamesOf(await db(), { playerId, spare: "", date: { in: dates } });
-  return games.map(({ date, id, log, par }) =>
-    known.includes(id) ? { date, id } : { date, id, game: { ...(JSON.parse(log) as object), par } },
+  return games.map(({ date, id, ...game }) =>
+    known.includes(id) ? { date, id } : { date, id, game: asFiled(game) },
   );
+}
+
+/** As a history file holds it. It is not replayed, so one that another version stored goes out whole. */
+export function asFiled({ log, par }: { log: string; par: number | null }): object {
+  return { ...(JSON.parse(log) as object), par };
 }

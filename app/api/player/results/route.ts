@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_ASKED_DAYS } from "@/lib/api/results";
-import { accountQuerySchema, requireNamedAccount } from "@/lib/server/accounts/sessions";
+import { accountQuerySchema, requireSession } from "@/lib/server/accounts/sessions";
 import { json } from "@/lib/server/http/answers";
 import { route } from "@/lib/server/http/route";
 import { currentPlayer } from "@/lib/server/players/players";
@@ -17,7 +17,7 @@ const dates = z
 export const GET = route(
   { query: z.extend(accountQuerySchema, { dates: z.pipe(list, dates), known: z.optional(list) }) },
   async ({ request, query }) => {
-    await requireNamedAccount(request, query);
+    if (query.account) await requireSession(request, query.account);
     const player = await currentPlayer(request);
     return json({ results: player ? await acceptedResults(player.id, query) : [] });
   },

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
 import { MAX_LOG_BYTES } from "@/lib/game/log";
-import { accountQuerySchema, requireNamedAccount } from "@/lib/server/accounts/sessions";
+import { accountQuerySchema, requireSession } from "@/lib/server/accounts/sessions";
 import { fileResult } from "@/lib/server/accounts/sync";
 import { dailyOn } from "@/lib/server/daily/dailies";
 import { json } from "@/lib/server/http/answers";
@@ -13,7 +13,7 @@ import { storeResult, verifyDailyGame } from "@/lib/server/results/submit";
 export const POST = route(
   { query: accountQuerySchema, body: z.unknown(), maxBytes: MAX_LOG_BYTES },
   async ({ request, param, query, body }) => {
-    await requireNamedAccount(request, query);
+    if (query.account) await requireSession(request, query.account);
     const daily = await dailyOn(param("date"));
     const game = verifyDailyGame(daily, body);
     const { row, isNew } = await storeResult(await ensurePlayer(request), daily, game);
