@@ -1,5 +1,6 @@
 import { type Fault, refused } from "@/lib/engine/result";
 import { t } from "@/lib/messages/en/problems";
+import { PROBLEMS } from "@/lib/messages/problems";
 
 interface Extras {
   /** More members for the problem document. */
@@ -19,7 +20,7 @@ export class Refusal extends Error {
     cause: Fault | string,
     readonly extras: Extras = {},
   ) {
-    super(typeof cause === "string" ? cause : refused(cause, t).error);
+    super(typeof cause === "string" ? cause : refused(cause, ...PROBLEMS).error);
     this.fault = typeof cause === "string" ? undefined : cause;
   }
 }

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { problemSchema } from "@/lib/api/problem";
 import { problemText } from "@/lib/client/network/problemText";
-import { t as problems } from "@/lib/messages/en/problems";
+import { PROBLEMS } from "@/lib/messages/problems";
 import { t as rules } from "@/lib/messages/en/rules";
 import { Device } from "@/tests/support/accounts";
 import { NOON, seedDailies, TODAY, winningLog } from "@/tests/support/daily";
@@ -121,5 +121,6 @@ test("a cause that only a program meets has a detail and no fault", async () => 
 });
 
 test("no code is in both sections, so a nested fault has one meaning", () => {
-  expect(Object.keys(problems.compiled).filter((code) => code in rules.compiled)).toEqual([]);
+  const codes = [...PROBLEMS, rules].flatMap(({ compiled }) => Object.keys(compiled));
+  expect(codes).toEqual([...new Set(codes)]);
 });

@@ -1,5 +1,5 @@
 import type { AccountStatus, Credentials, Recovery } from "@/lib/api/account";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/accountProblems";
 import { now } from "@/lib/server/clock";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/accountProblems";
+import { t as problems } from "@/lib/messages/en/problems";
 import { transaction } from "@/lib/server/db/client";
 import { isOutage } from "@/lib/server/db/errors";
 import { env } from "@/lib/server/env";
@@ -115,7 +116,7 @@ function causeOf(failure: Error): Error {
   const error = (failure.cause as { err?: Error } | undefined)?.err ?? failure;
   if (isRefusal(error) || (error !== failure && isOutage(error))) return error;
   logger().warn({ error }, `Sign-in failed${remedyFor(error)}`);
-  return unavailable(t.phrase("sign-in-failed"));
+  return unavailable(problems.phrase("sign-in-failed"));
 }
 
 /** After a path, a final slash makes it another issuer, and the library does not say which it met. */

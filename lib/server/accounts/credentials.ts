@@ -1,5 +1,5 @@
 import type { Recovery } from "@/lib/api/account";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/accountProblems";
 import { now } from "@/lib/server/clock";
 import { db, transaction } from "@/lib/server/db/client";
 import type { Account } from "@/lib/server/generated/client";

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/api/account";
 import type { Fault } from "@/lib/engine/result";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/accountProblems";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";
 import { digest, newCode } from "@/lib/server/secrets";

@@ -1,7 +1,7 @@
 import { getToken } from "next-auth/jwt";
 import * as z from "zod/mini";
 import { SIGN_IN_COOKIE, signInKey } from "@/lib/api/signInCookie";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/accountProblems";
 import { now } from "@/lib/server/clock";
 import { batched } from "@/lib/server/db/batch";
 import { db, type Queries } from "@/lib/server/db/client";

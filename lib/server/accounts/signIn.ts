@@ -1,5 +1,5 @@
 import type { Credentials } from "@/lib/api/account";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/accountProblems";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
 import { sentToken } from "@/lib/server/http/caller";

@@ -4,7 +4,7 @@ import { type Checked, ok, refused } from "@/lib/engine/result";
 import { parseFiledGame } from "@/lib/game/historyFile";
 import { MAX_ACTIONS, MAX_LOG_BYTES } from "@/lib/game/log";
 import { NO_PAR, type Par, parOf } from "@/lib/game/par";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/accountProblems";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { asRefereed } from "@/lib/server/races/logs";
 import { Refusal } from "@/lib/server/refusal";

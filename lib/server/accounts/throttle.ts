@@ -1,4 +1,4 @@
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/accountProblems";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
 import { env } from "@/lib/server/env";

@@ -1,5 +1,5 @@
 import { type League, MAX_LEAGUE_NAME_LENGTH, MAX_LEAGUES, MAX_MEMBERS } from "@/lib/api/league";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/roomProblems";
 import { now } from "@/lib/server/clock";
 import { type Queries, type Sql, sql, transaction } from "@/lib/server/db/client";
 import type { Prisma } from "@/lib/server/generated/client";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { LeagueRow, Leagues, LeagueTable, Period } from "@/lib/api/league";
 import { addDays } from "@/lib/game/calendar";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/roomProblems";
 import { todaysDaily } from "@/lib/server/daily/dailies";
 import { db } from "@/lib/server/db/client";
 import { type Merit, placesOf } from "@/lib/server/leaderboard/ranking";

@@ -2,7 +2,7 @@ import { type Batch, isFinishInTime, type Receipt } from "@/lib/api/race";
 import { cardsHome } from "@/lib/engine/position";
 import { fail, ok, type Result } from "@/lib/engine/result";
 import type { Game } from "@/lib/game/game";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/roomProblems";
 import { now } from "@/lib/server/clock";
 import { grouped } from "@/lib/server/db/batch";
 import { type Queries, transaction } from "@/lib/server/db/client";

@@ -7,7 +7,7 @@ import {
   RACE_LIMIT_MS,
 } from "@/lib/api/race";
 import type { Level } from "@/lib/engine/rules";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/roomProblems";
 import { now } from "@/lib/server/clock";
 import { winnableBoard } from "@/lib/server/daily/deal";
 import { db, type Queries, transaction } from "@/lib/server/db/client";

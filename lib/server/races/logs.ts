@@ -12,7 +12,7 @@ import {
 import { type Game, openGame } from "@/lib/game/game";
 import { type Action, type GameLog, MAX_ACTIONS } from "@/lib/game/log";
 import { applyAction, type GameState } from "@/lib/game/state";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/roomProblems";
 import { db, type Queries } from "@/lib/server/db/client";
 import { processWide } from "@/lib/server/processWide";
 import { Refusal } from "@/lib/server/refusal";

@@ -1,6 +1,6 @@
 import type { Race, Racer } from "@/lib/api/race";
 import type { Level } from "@/lib/engine/rules";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/roomProblems";
 import { now } from "@/lib/server/clock";
 import { type Queries, timestamp } from "@/lib/server/db/client";
 import { publish } from "@/lib/server/db/subscriptions";

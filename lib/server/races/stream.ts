@@ -1,5 +1,5 @@
 import { HEARTBEAT_MS, type Race } from "@/lib/api/race";
-import { t } from "@/lib/messages/en/problems";
+import { t } from "@/lib/messages/en/roomProblems";
 import { grouped } from "@/lib/server/db/batch";
 import { db } from "@/lib/server/db/client";
 import { subscribe } from "@/lib/server/db/subscriptions";
