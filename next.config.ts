@@ -4,10 +4,12 @@ import type { NextConfig } from "next";
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 
 /** Pages such as /deal/617 share one static shell that reads `location`, so they work offline. */
-const SHELLS = ["deal", "daily", "replay", "league", "race", "learn", "puzzles"];
+const SHELLS = ["deal", "daily", "ghost", "replay", "league", "race", "learn", "puzzles"];
 
-const LINK_PREVIEWERS =
-  "facebookexternalhit|Twitterbot|WhatsApp/|Slackbot|Discordbot|TelegramBot|LinkedInBot";
+const LINK_PREVIEWERS = [
+  ...["facebookexternalhit", "Twitterbot", "WhatsApp/", "Slackbot", "Discordbot", "TelegramBot"],
+  ...["LinkedInBot", "SkypeUriPreview", "redditbot", "Cardyb", "Mastodon/"],
+].join("|");
 
 /** The modules by which Next moves between pages without loading them. */
 const NAVIGATION = [

@@ -26,7 +26,7 @@ import type { Snapshot } from "@/lib/session/snapshot";
 import { endingOf } from "@/lib/table/describe";
 import type { GameRequest } from "@/lib/table/gameLink";
 import { conclusionText, gameName } from "@/lib/table/gameWords";
-import { shareText } from "@/lib/table/shareText";
+import { shareText } from "@/lib/client/review/shareText";
 import { NextDaily } from "./choices";
 
 interface ResultDialogProps {

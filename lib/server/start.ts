@@ -3,10 +3,12 @@ import { prepareNextDaily, todaysDaily } from "./daily/dailies";
 import { closeDatabase, db, maintainDatabase } from "./db/client";
 import { logger } from "./logger";
 import { pruneExpired, prunePlayers } from "./pruning";
+import { prepareReports } from "./reports/reports";
 import { adminToken } from "./secrets";
 import { onShutdown } from "./shutdown";
 
 const EVERY_SECOND = "* * * * * *";
+const EVERY_TEN_SECONDS = "*/10 * * * * *";
 /** Midnight falls on a whole minute in every zone, and asking each minute retries a failure too. */
 const EVERY_MINUTE = "* * * * *";
 const EVERY_TEN_MINUTES = "5-59/10 * * * *";
@@ -25,6 +27,7 @@ export async function startServer(): Promise<void> {
   if (process.env.FACEUP_HOST_COMMAND) return;
   void schedule(EVERY_MINUTE, "Dealing the daily", todaysDaily).trigger();
   schedule(EVERY_MINUTE, "Preparing the next daily", prepareNextDaily);
+  schedule(EVERY_TEN_SECONDS, "Drawing up reports", prepareReports);
   schedule(EVERY_TEN_MINUTES, "Pruning", pruneExpired);
   schedule(EVERY_HOUR, "Pruning players", prunePlayers);
   schedule(EVERY_SECOND, "Database upkeep", maintainDatabase);

@@ -37,7 +37,9 @@ test("two newcomers win the daily, by mouse and by touch, and meet on the board"
       () => (navigator.share = async ({ text }) => void (window["sent"] = text)),
     );
     await button(desktop, "Share").click();
-    expect(await desktop.evaluate(() => window["sent"])).toContain("⭐ A perfect game");
+    expect(await desktop.evaluate(() => window["sent"])).toMatch(
+      /⭐\nA perfect game.*\n.*\n🔥 1-day streak\n.*\?r=\w{8}$/,
+    );
 
     const phone = await browser.newPage({
       baseURL: server.url,

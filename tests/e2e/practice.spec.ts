@@ -163,7 +163,7 @@ test("Finish appears when only foundation moves are left, and Share falls back t
   await expect(page.locator('[data-result="moves"]')).toHaveText("1");
   await button(page, "Share").click();
   await expect(page.getByLabel("Text to copy")).toHaveValue(
-    /perfect game, with [\d,]+ points\n1 move/,
+    /perfect game: won in 1 move\n.* [\d,]+ points/,
   );
 });
 

@@ -37,7 +37,7 @@ describe.each([REWRITTEN, PORT_DROPPED])("behind a proxy that sends %j", (header
     configure({ [setting]: `${headers.origin}/` });
     expect((await write(headers)).status).toBe(200);
     expect((await write({ ...headers, origin: "http://cards.example:81" })).status).toBe(403);
-    const preview = linkPreview(new Request("http://localhost", { headers }));
+    const preview = await linkPreview(new Request("http://localhost", { headers }), {});
     expect(await preview.text()).toContain(`content="${headers.origin}/preview.png"`);
   });
 });

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { afterAll, beforeAll, beforeEach } from "vitest";
+import { DERIVED_TABLES } from "@/lib/server/backup/dump";
 import { setClock } from "@/lib/server/clock";
 import { closeDatabase, db } from "@/lib/server/db/client";
 import { createCluster } from "@/lib/server/db/embedded";
@@ -57,7 +58,8 @@ export async function emptyDatabase() {
   const client = await db();
   const tables = await client.$queryRaw<{ name: string }[]>`
     SELECT tablename::text AS name FROM pg_tables
-    WHERE schemaname = 'public' AND tablename <> '_prisma_migrations' ORDER BY tablename = 'Tally'`;
+    WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
+    ORDER BY tablename = ANY(${DERIVED_TABLES}::text[])`;
   const deletions = tables.map(({ name }) => `DELETE FROM "${name}";`).join(" ");
   await client.$executeRawUnsafe(`DO $$ BEGIN ${deletions} END $$`);
   deliver(null);

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { cardCodeOf } from "@/lib/api/share";
 import { db } from "@/lib/server/db/client";
 import { adminToken } from "@/lib/server/secrets";
 import { endedGame, newMember, PASSWORD } from "./accounts";
@@ -97,7 +98,7 @@ async function furnish() {
     ({
       date: TODAY,
       id: route.includes("replays") ? id : playerId,
-      code: route.includes("races") ? race : league,
+      code: route.includes("races") ? race : route.includes("cards") ? cardCodeOf(id) : league,
       nextauth: "callback/password",
     })[name] ?? "nothing";
   return { member, known };

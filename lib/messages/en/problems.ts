@@ -37,6 +37,9 @@ export const t = catalogue({
   "daily-to-come": "The daily of {date} has not been dealt yet.",
   "daily-never-dealt": "The daily of {date} was never dealt on this server.",
   "no-result": "You have no result for the daily of {date}.",
+  "no-card": "The daily of {date} has no result to show under this code.",
+  "report-locked": "The report on the daily of {date} opens when its board closes.",
+  "report-to-come": "The report on the daily of {date} is being drawn up.",
   "no-replay":
     "There is no such replay. A game opens to all when its board closes or its race ends.",
   "already-played": "You already have a result for this daily. Later games of it are practice.",

@@ -1,6 +1,6 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
-/** A finished game's result, and the text that shares it. */
+/** A finished game's result. */
 export const t = catalogue({
   "game-and-conclusion": "{game} · {conclusion}",
   "new-best": "New best",
@@ -25,12 +25,6 @@ export const t = catalogue({
     "{streak, plural, =0 {No practice streak now} one {Practice streak: # win} other {Practice streak: # wins in a row}}",
   "today-waits": "Today’s daily is waiting",
   "yesterday-waits": "Yesterday’s daily is waiting",
-
-  "share-ranked": "Faceup FreeCell · {deal}",
-  "share-unranked": "Faceup FreeCell · {deal} (practice)",
-  "share-level": "Faceup FreeCell · {deal} ({level})",
-  "share-result": "{conclusion} with {score, number} points",
-  "share-perfect": "⭐ A perfect game, with {score, number} points",
-  "share-figures":
-    "{moves, plural, one {# move} other {# moves}}{par, select, none {} other { (par {par})}} · {time} · {hints, plural, =0 {no hints} one {# hint} other {# hints}}",
+  picture: "How the game went",
+  "picture-key": "⬜ digging · 🟩 cards up · 🟨 undo · 💡 hint",
 });

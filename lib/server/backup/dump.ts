@@ -7,8 +7,8 @@ import { headerLine, rowLine, spool, trailerLine } from "./file";
 
 const ROWS_PER_FETCH = 200;
 
-/** Triggers fill these from other tables, so they are emptied on a restore but never copied. */
-export const DERIVED_TABLES = ["Tally"];
+/** These follow from other tables, so they are emptied on a restore but never copied. */
+export const DERIVED_TABLES = ["Tally", "Report"];
 
 /** A backup or a restore takes as long as the data needs. */
 export const UNHURRIED = { timeout: 24 * 60 * 60 * 1000 };

@@ -45,6 +45,8 @@ export interface Prepared {
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** A hash of the body, so that every instance gives the same one. */
   readonly etag: string;
+  /** JSON unless given. */
+  readonly type?: string;
 }
 
 export function prepare(value: unknown): Prepared {
@@ -69,5 +71,7 @@ export function shared(request: Request, body: Prepared, { seconds, until }: Fre
   if (known === "*" || known?.includes(body.etag)) {
     return new Response(null, { status: 304, headers });
   }
-  return new Response(body.bytes, { headers: { ...headers, "Content-Type": JSON_TYPE } });
+  return new Response(body.bytes, {
+    headers: { ...headers, "Content-Type": body.type ?? JSON_TYPE },
+  });
 }

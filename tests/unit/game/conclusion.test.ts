@@ -5,7 +5,7 @@ import { unwrap } from "@/lib/engine/result";
 import { openGame } from "@/lib/game/game";
 import { summarize } from "@/lib/game/statsSummary";
 import { conclusionText } from "@/lib/table/gameWords";
-import { shareText } from "@/lib/table/shareText";
+import { shareText } from "@/lib/client/review/shareText";
 import { endingAt, wonLog } from "@/tests/support/finishedLogs";
 import { act, newGame } from "@/tests/support/games";
 
@@ -25,7 +25,7 @@ test.each([
   const summary = summarize(log, state, null);
   expect(conclusionText(state)).toBe(words);
   expect([summary.won, summary.score > 520]).toEqual([isWon, isWon]);
-  expect(shareText(game, { par: null }, "")).toContain(`${words} with`);
+  expect(shareText(game, { par: null }, "")).toContain(`${words} ${isWon ? "in" : "after"}`);
   const report = checksFor(JSON.stringify(log), log.rules)[0]!();
   expect([report.won, report.error === null]).toEqual([isWon, isWon]);
 });

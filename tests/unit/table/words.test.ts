@@ -6,7 +6,7 @@ import { numberedDeal } from "@/lib/engine/deal";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { t } from "@/lib/messages/en/table";
 import { describeMoves, endingOf, statusLine } from "@/lib/table/describe";
-import { shareText } from "@/lib/table/shareText";
+import { shareText } from "@/lib/client/review/shareText";
 import { readTyped } from "@/lib/table/typed";
 import { act, newGame, sketch } from "@/tests/support/games";
 
@@ -47,8 +47,9 @@ test("shared text has the figures and a link, and no move", () => {
   expect(shareText(act(newGame(), "3a hint end"), { par: 30 }, "https://cards.example")).toBe(
     [
       "Faceup FreeCell · Deal #1 (Classic · 4 cells · 4 suits)",
-      "Given up with 0 points",
-      "1 move · 0:02 · 1 hint",
+      "🏳️",
+      "Given up after 1 move",
+      "0:02 · 0 points · 1 hint",
       "https://cards.example/deal/1?mode=classic&cells=4&suits=4",
     ].join("\n"),
   );
