@@ -88,7 +88,7 @@ function LeagueRoom({ linkCode }: { linkCode: string }): ReactNode {
   if (league.role === "invited") return <Invited league={league} onJoined={changed} />;
   if (league.role === "removed") return <Removed league={league} />;
 
-  const tables = <LeagueTables key="tables" code={league.code} />;
+  const tables = <LeagueTables key="tables" code={league.code} isOwner={league.role === "owner"} />;
   const invitation = (
     <Invitation key="invitation" path={`/league/${league.code}`}>
       {t("invitation")}

@@ -1,3 +1,4 @@
+import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import * as z from "zod/mini";
 import { Place, PlayerName } from "@/components/rooms/lists";
@@ -21,7 +22,7 @@ import { formatClock, formatDay, formatNumber } from "@/lib/messages/format";
 
 const CHOICES = PERIODS.map((period) => ({ value: period, label: t("period", { period }) }));
 
-export function LeagueTables({ code }: { code: string }): ReactNode {
+export function LeagueTables({ code, isOwner }: { code: string; isOwner: boolean }): ReactNode {
   const [period, setPeriod] = useState<Period>("day");
   const [date, setDate] = useState(linkedDate);
   const url = `/api/leagues/${code}/table?period=${period}&date=${date}`;
@@ -43,6 +44,16 @@ export function LeagueTables({ code }: { code: string }): ReactNode {
       {shown && <Shown {...shown} onDate={setDate} />}
       {!value && (problem ?? !shown) && (
         <p role="status">{problem ? problemText(problem) : common("loading")}</p>
+      )}
+      {shown && isOwner && (
+        <ButtonLink
+          download
+          href={`/api/leagues/${code}/table/csv?period=${shown.period}&date=${shown.table.from}`}
+          className="sm:self-start"
+        >
+          <Download aria-hidden />
+          {t("download")}
+        </ButtonLink>
       )}
     </Panel>
   );

@@ -2,13 +2,14 @@ import * as z from "zod/mini";
 import { unwrap } from "@/lib/engine/result";
 import { conclusionOf } from "@/lib/game/conclusion";
 import { type Game, runCommand } from "@/lib/game/game";
+import { GRADES } from "@/lib/game/grade";
 import { KINDS } from "@/lib/game/kinds";
 import type { Action, GameLog } from "@/lib/game/log";
 import { actionSchema, levelSchema } from "@/lib/game/logSchema";
 import type { GameState } from "@/lib/game/state";
 
 export const MIN_RACERS = 2;
-export const MAX_RACERS = 8;
+export const MAX_RACERS = 40;
 export const COUNTDOWN_MS = 5000;
 export const RACE_LIMIT_MS = KINDS.race.timeLimitMs;
 /** From its start until the server clears it away. */
@@ -16,12 +17,6 @@ export const RACE_LIFE_MS = 7 * 24 * 3_600_000;
 export const MAX_BATCH_ACTIONS = 500;
 /** A stream repeats its race this often, so that silence means a dead connection. */
 export const HEARTBEAT_MS = 15_000;
-
-/** The body of POST /api/races. Four of each, unless given. */
-export const newRaceSchema = z.object({
-  cells: z._default(levelSchema.shape.cells, 4),
-  suits: z._default(levelSchema.shape.suits, 4),
-});
 
 const racerSchema = z.object({
   /** Also the id of this racer's log. */
@@ -53,8 +48,22 @@ export const raceSchema = z.object({
   racers: z.array(racerSchema),
   /** The next race's code, once somebody has asked for one. */
   rematch: z.nullable(z.string()),
+  /** Without one, any racer may start it. */
+  host: z.nullable(z.object({ name: z.string() })),
+  /** What the host asked for: a grade, a numbered deal, or neither. */
+  dealing: z.enum(["any", ...GRADES, "number"]),
+  /** Which numbered deal it was, once the race is over. */
+  deal: z.nullable(z.int()),
+  /** Whether the host has shut the lobby to newcomers. */
+  locked: z.boolean(),
+  /** While it leads here. */
+  shortCode: z.nullable(z.string()),
 });
 export type Race = z.infer<typeof raceSchema>;
+
+/** GET /api/races/{code}/host: what only the host may know. */
+export const hostViewSchema = z.object({ deal: z.nullable(z.int()) });
+export type HostView = z.infer<typeof hostViewSchema>;
 
 /** GET /api/races: the caller's latest races, newest first. */
 export const racesSchema = z.object({ races: z.array(raceSchema) });

@@ -28,6 +28,7 @@ export const KEEPS_A_PLAYER = {
   League: "ownerId",
   LeagueMember: "playerId",
   LeagueRemoval: "playerId",
+  Race: "hostId",
   Racer: "playerId",
 };
 

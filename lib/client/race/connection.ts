@@ -5,6 +5,7 @@ import {
   raceSchema,
   receiptSchema,
 } from "@/lib/api/race";
+import { progressSchema, withProgress } from "@/lib/api/raceProgress";
 import {
   fetchJson,
   type HttpProblem,
@@ -45,13 +46,22 @@ export function followRace(code: string, hear: (news: HttpResult<Race>) => void)
     disconnect();
     // A browser has six connections to a site, and hidden tabs must not use them up.
     if (document.hidden) return;
-    source = new EventSource(`${url}/events`);
+    source = new EventSource(`${url}/events?progress=true`);
     source.onerror = () => void ask();
+    let whole: Race;
     source.onmessage = ({ data }: MessageEvent<string>) => {
-      after(SILENCE_MS, ask);
-      hear(ok(raceSchema.parse(JSON.parse(data))));
+      whole = raceSchema.parse(JSON.parse(data));
+      pass(whole);
     };
+    source.addEventListener("progress", ({ data }: MessageEvent<string>) => {
+      pass(withProgress(whole, progressSchema.parse(JSON.parse(data))));
+    });
     after(FIRST_EVENT_MS, ask);
+  }
+
+  function pass(race: Race): void {
+    after(SILENCE_MS, ask);
+    hear(ok(race));
   }
 
   async function ask(): Promise<void> {

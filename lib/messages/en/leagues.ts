@@ -42,6 +42,9 @@ export const t = catalogue({
   played: "Played",
   hints: "{hints, plural, one {# hint} other {# hints}}",
   "no-win": "{played, plural, =0 {Not played} other {Played, not ranked}}",
+  seconds: "Seconds",
+  "hints-taken": "Hints",
+  download: "Download as CSV",
   "play-daily": "Play today’s daily",
 
   // Members and management.

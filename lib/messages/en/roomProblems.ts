@@ -22,6 +22,20 @@ export const t = catalogue({
   "race-not-started": "This race has not started yet.",
   "race-over": "This race is over.",
   "still-racing": "Finish this race before you ask for a rematch.",
+  "not-host": "Only the race's host can do that.",
+  "lobby-locked": "The host has locked this race. You can watch it.",
+  "too-late-to-change": "This race has started, so that can no longer be changed.",
+  "end-first": "End this race before you call a rematch.",
+  "bad-deal": "A deal's number is a whole number from 1 to {last, number}.",
+  "unproven-deal":
+    "{verdict, select, unwinnable {Deal #{deal} cannot be won} other {The solver found no win for deal #{deal}}} with {cells, plural, one {# cell} other {# cells}} and {suits, plural, one {# suit} other {# suits}}. Choose another.",
+  "rare-grade":
+    "{grade, select, easy {Easy} medium {Medium} other {Hard}} deals are too rare with {cells, plural, one {# cell} other {# cells}} and {suits, plural, one {# suit} other {# suits}}. Choose another grade.",
+  "bad-short-code":
+    "A race's code is {length, number} letters, with no vowels. Check it and try again.",
+  "no-short-code": "No race has this code. Check it: a code works only while its lobby is open.",
+  "too-many-guesses":
+    "Too many wrong codes have come from this network. Use the race's QR code or link, or try again in {minutes, plural, one {# minute} other {# minutes}}.",
   "too-many-streams":
     "Too many are watching live. Ask for the race itself every few seconds instead.",
   "missing-actions":

@@ -48,11 +48,15 @@ function* shuffles(rules: Rules): Generator<Position, never> {
   throw unavailable(t.phrase("too-busy"));
 }
 
-export async function winnableBoard(rules: Rules): Promise<string> {
+/** Of any grade, unless one is given. */
+export async function winnableBoard(rules: Rules, grade: Grade | null): Promise<string> {
   for (const deck = shuffles(rules); ;) {
     const position = deck.next().value;
     const { verdict } = await runSolver("solve", { position, maxPositions: POSITIONS.anyDeal });
-    if (verdict === "winnable") return formatBoard(position);
+    if (verdict !== "winnable") continue;
+    if (!grade || gradeOf(await runSolver("forgiveness", { position })) === grade) {
+      return formatBoard(position);
+    }
   }
 }
 

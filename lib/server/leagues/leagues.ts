@@ -148,7 +148,10 @@ async function lockLeague(tx: Queries, code: string, playerId?: string): Promise
 }
 
 async function lockAsOwner(tx: Queries, code: string, playerId?: string): Promise<StoredLeague> {
-  const league = await lockLeague(tx, code, playerId);
+  return asOwner(await lockLeague(tx, code, playerId), playerId);
+}
+
+export function asOwner(league: StoredLeague, playerId?: string): StoredLeague {
   if (league.ownerId === playerId) return league;
   throw new Refusal(403, "not-owner", t.phrase("not-owner"));
 }

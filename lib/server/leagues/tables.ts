@@ -1,5 +1,11 @@
 import * as z from "zod/mini";
-import type { LeagueRow, Leagues, LeagueTable, Period } from "@/lib/api/league";
+import {
+  type LeagueRow,
+  type Leagues,
+  type LeagueTable,
+  type Period,
+  PERIODS,
+} from "@/lib/api/league";
 import { addDays } from "@/lib/game/calendar";
 import { t } from "@/lib/messages/en/roomProblems";
 import { todaysDaily } from "@/lib/server/daily/dailies";
@@ -13,6 +19,12 @@ const DATE = { error: "must be a date such as 2026-12-25" };
 /** Today, unless given. */
 export const tableDate = z.optional(z.iso.date(DATE).check(z.startsWith("2", DATE)));
 
+export const tableQuery = z.object({
+  period: z._default(z.enum(PERIODS, { error: "must be day, week or month" }), "day"),
+  date: tableDate,
+});
+export type TableQuery = z.infer<typeof tableQuery>;
+
 type Figures = Omit<LeagueRow, "id" | "name" | "you" | "place">;
 type Totals = Figures & { readonly lastWinAt?: Date | null };
 
@@ -21,12 +33,20 @@ const NO_GAMES: Figures = { played: 0, wins: 0, score: 0, moves: 0, timeMs: 0, h
 export async function leagueTable(
   code: string,
   viewerId: string | undefined,
-  { period, date }: { period: Period; date?: string | undefined },
+  query: TableQuery,
 ): Promise<LeagueTable> {
   const league = await findLeague(await db(), code, viewerId);
   if (!memberOf(league, viewerId)) {
     throw new Refusal(403, "not-member", t.phrase("not-member"));
   }
+  return tableOf(league, viewerId, query);
+}
+
+export async function tableOf(
+  league: StoredLeague,
+  viewerId: string | undefined,
+  { period, date }: TableQuery,
+): Promise<LeagueTable> {
   const today = (await todaysDaily()).date;
   const span = spanOf(period, date ?? today);
   return { ...span, today, rows: rowsOf(league, await totalsOf([league], span), viewerId) };

@@ -16,6 +16,7 @@ import {
   lockRaces,
   noSuchRace,
   notARacer,
+  notStarted,
   phaseOf,
   racerOf,
   readRaces,
@@ -80,9 +81,7 @@ async function receive(
   progress: Map<string, Progress>,
 ): Promise<Reply> {
   const phase = phaseOf(race, at);
-  if (phase === "lobby" || phase === "countdown") {
-    return fail(new Refusal(409, "race-not-started", t.phrase("race-not-started")));
-  }
+  if (phase === "lobby" || phase === "countdown") return fail(notStarted());
   const before = progress.get(racer.id)?.game ?? (await gameOf(tx, race, racer));
   const after = applyBatch(before, batch);
   if (!after.ok) return after;

@@ -6,45 +6,49 @@ import {
   RACE_LIFE_MS,
   RACE_LIMIT_MS,
 } from "@/lib/api/race";
-import type { Level } from "@/lib/engine/rules";
 import { t } from "@/lib/messages/en/roomProblems";
 import { now } from "@/lib/server/clock";
-import { winnableBoard } from "@/lib/server/daily/deal";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
-import type { Prisma } from "@/lib/server/generated/client";
 import { lockPlayer } from "@/lib/server/players/players";
 import { Refusal } from "@/lib/server/refusal";
 import { newCode } from "@/lib/server/secrets";
+import { boardFor, isSameChoice } from "./dealing";
+import { LOBBY_LIFE_MS, requireRoomForPlayer, requireRoomForRace } from "./limits";
 import {
   announce,
+  asHost,
+  changeRace,
+  codesOfRacesOf,
+  type DealChoice,
   dropRacer,
   findRace,
-  lockRaces,
+  fromNow,
+  isHost,
+  lockRace,
   notARacer,
   phaseOf,
   racerOf,
   raceView,
   readRaces,
-  rulesOf,
   type StoredRace,
 } from "./races";
+import { newShortCode } from "./shortCodes";
 
 const LISTED_RACES = 10;
-const HOUR_MS = 3_600_000;
 
-/** A race is open from its lobby until it is over. */
-export const MAX_OPEN_RACES = 1000;
-export const MAX_RACES_A_PLAYER = 5;
-export const LOBBY_LIFE_MS = 24 * HOUR_MS;
-/** On a full server, lobbies this old make way. */
-export const CROWDED_LOBBY_LIFE_MS = HOUR_MS / 4;
+export const HOST_PARTS = ["plays", "watches"] as const;
 
-type Choice = Pick<Level, "cells" | "suits">;
-
-export function createRace(playerId: string, choice: Choice): Promise<Race> {
+/** With no `part`, the race has no host, and its maker is a racer like any other. */
+export function createRace(
+  playerId: string,
+  choice: DealChoice,
+  part: (typeof HOST_PARTS)[number] | null,
+): Promise<Race> {
   return transaction(async (tx) => {
     await lockPlayer(tx, playerId);
-    return raceView(await openLobby(tx, playerId, choice));
+    const lobby = await openLobby(tx, playerId, { ...choice, hostId: part && playerId });
+    if (part !== "watches") await admit(tx, lobby, playerId);
+    return raceView(await findRace(tx, lobby.code));
   });
 }
 
@@ -68,48 +72,25 @@ export function leaveRace(code: string, playerId?: string): Promise<void> {
   });
 }
 
-/** Any racer may, so a lobby never waits for whoever made it. Starting twice changes nothing. */
+/** Its host may, or with no host, any racer. Starting twice changes nothing. */
 export async function startRace(code: string, playerId?: string): Promise<Race> {
   const lobby = await findRace(await db(), code);
   if (!needsStarting(lobby, playerId)) return raceView(lobby);
-  const board = await winnableBoard(rulesOf(lobby));
-  return transaction(async (tx) => {
-    if (needsStarting(await lockRace(tx, code), playerId)) {
-      const times = {
-        startsAt: fromNow(COUNTDOWN_MS),
-        endsAt: fromNow(COUNTDOWN_MS + RACE_LIMIT_MS),
-        expiresAt: fromNow(RACE_LIFE_MS),
-      };
-      await tx.race.update({ where: { code }, data: { board, ...times } });
-      await announce(tx, [code]);
-    }
-    return raceView(await findRace(tx, code));
-  });
-}
-
-/** Everyone who asks gets the same lobby. A racer who has finished need not wait for the rest. */
-export function rematch(code: string, playerId: string): Promise<Race> {
-  return transaction(async (tx) => {
-    await lockPlayer(tx, playerId);
+  const board = await boardFor(lobby);
+  const started = await transaction(async (tx) => {
     const race = await lockRace(tx, code);
-    const racer = racerOf(race, playerId);
-    if (!racer) throw notARacer(403);
-    if (racer.finishedAt === null && phaseOf(race) !== "over") {
-      throw new Refusal(409, "still-racing", t.phrase("still-racing"));
-    }
-    const codes = race.rematchCode ? [race.rematchCode] : [];
-    await lockRaces(tx, codes);
-    const [next] = (await readRaces(tx, codes)).values();
-    if (next) {
-      const hasRoom = phaseOf(next) === "lobby" && next.racers.length < MAX_RACERS;
-      if (hasRoom) await admit(tx, next, playerId);
-      return raceView(await findRace(tx, next.code));
-    }
-    const lobby = await openLobby(tx, playerId, race);
-    await tx.race.update({ where: { code }, data: { rematchCode: lobby.code } });
-    await announce(tx, [code]);
-    return raceView(lobby);
+    if (!needsStarting(race, playerId)) return raceView(race);
+    // The host chose again while the solver was at work.
+    if (!isSameChoice(race, lobby)) return null;
+    return changeRace(tx, code, {
+      board,
+      shortCode: null,
+      startsAt: fromNow(COUNTDOWN_MS),
+      endsAt: fromNow(COUNTDOWN_MS + RACE_LIMIT_MS),
+      expiresAt: fromNow(RACE_LIFE_MS),
+    });
   });
+  return started ?? startRace(code, playerId);
 }
 
 /** Those still to be played come first, so that all that count against the limit are in sight. */
@@ -117,7 +98,7 @@ export async function racesOf(playerId?: string): Promise<Race[]> {
   if (!playerId) return [];
   const client = await db();
   const listed = await client.race.findMany({
-    where: { racers: { some: { playerId } }, expiresAt: { gt: now() } },
+    where: { code: { in: await codesOfRacesOf(client, playerId) }, expiresAt: { gt: now() } },
     orderBy: [{ endsAt: { sort: "desc", nulls: "first" } }, { createdAt: "desc" }],
     select: { code: true },
     take: LISTED_RACES,
@@ -127,67 +108,50 @@ export async function racesOf(playerId?: string): Promise<Race[]> {
   return codes.flatMap((code) => races.get(code) ?? []).map((race) => raceView(race));
 }
 
-async function openLobby(tx: Queries, playerId: string, choice: Choice): Promise<StoredRace> {
+/** An empty one. The caller holds its maker's lock. */
+export async function openLobby(
+  tx: Queries,
+  makerId: string,
+  setup: DealChoice & { hostId: string | null; locked?: boolean },
+): Promise<StoredRace> {
   await requireRoomForRace(tx);
-  const [code, { cells, suits }] = [newCode(), choice];
-  await tx.race.create({
-    data: { code, cells, suits, createdAt: now(), expiresAt: fromNow(LOBBY_LIFE_MS) },
-  });
-  await admit(tx, await findRace(tx, code), playerId);
+  await requireRoomForPlayer(tx, makerId);
+  const code = newCode();
+  const times = { createdAt: now(), expiresAt: fromNow(LOBBY_LIFE_MS) };
+  await tx.race.create({ data: { code, ...setup, ...times, ...(await newShortCode(tx)) } });
   return findRace(tx, code);
 }
 
-async function admit(tx: Queries, race: StoredRace, playerId: string): Promise<void> {
+/** The caller holds the player's lock and the race's. */
+export async function admit(tx: Queries, race: StoredRace, playerId: string): Promise<void> {
   if (!racerOf(race, playerId)) {
-    if (phaseOf(race) !== "lobby") {
-      throw new Refusal(409, "race-started", t.phrase("too-late-to-join"));
-    }
-    if (race.racers.length >= MAX_RACERS) {
-      throw new Refusal(409, "race-full", t.phrase("race-full", { limit: MAX_RACERS }));
-    }
-    await requireRoomForRacer(tx, playerId);
+    const obstacle = obstacleTo(race, playerId);
+    if (obstacle) throw obstacle;
+    // A host's own race counts already.
+    if (!isHost(race, playerId)) await requireRoomForPlayer(tx, playerId);
     await tx.racer.create({ data: { raceCode: race.code, playerId, joinedAt: now() } });
   }
   await announce(tx, [race.code]);
 }
 
+/** Why this race has no new seat for this player. */
+export function obstacleTo(race: StoredRace, playerId: string): Refusal | null {
+  if (phaseOf(race) !== "lobby") {
+    return new Refusal(409, "race-started", t.phrase("too-late-to-join"));
+  }
+  if (race.racers.length >= MAX_RACERS) {
+    return new Refusal(409, "race-full", t.phrase("race-full", { limit: MAX_RACERS }));
+  }
+  if (race.locked && !isHost(race, playerId)) {
+    return new Refusal(403, "lobby-locked", t.phrase("lobby-locked"));
+  }
+  return null;
+}
+
 function needsStarting(race: StoredRace, playerId?: string): boolean {
-  if (!racerOf(race, playerId)) throw notARacer(403);
+  if (race.host) asHost(race, playerId);
+  else if (!racerOf(race, playerId)) throw notARacer(403);
   if (phaseOf(race) !== "lobby") return false;
   if (race.racers.length >= MIN_RACERS) return true;
   throw new Refusal(409, "too-few-racers", t.phrase("too-few-racers", { limit: MIN_RACERS }));
-}
-
-async function lockRace(tx: Queries, code: string): Promise<StoredRace> {
-  await lockRaces(tx, [code]);
-  return findRace(tx, code);
-}
-
-function fromNow(ms: number): Date {
-  return new Date(now().getTime() + ms);
-}
-
-async function requireRoomForRace(tx: Queries): Promise<void> {
-  // One at a time, so that two cannot take the last place.
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('faceup new race'))`;
-  const isFull = async (): Promise<boolean> =>
-    (await tx.race.count({ where: openRaces() })) >= MAX_OPEN_RACES;
-  if (!(await isFull())) return;
-  const stale = new Date(now().getTime() - CROWDED_LOBBY_LIFE_MS);
-  await tx.race.deleteMany({ where: { startsAt: null, createdAt: { lte: stale } } });
-  if (!(await isFull())) return;
-  throw new Refusal(429, "server-full", t.phrase("server-full"), {
-    headers: { "Retry-After": "60" },
-  });
-}
-
-async function requireRoomForRacer(tx: Queries, playerId: string): Promise<void> {
-  const limit = MAX_RACES_A_PLAYER;
-  const open = await tx.racer.count({ where: { playerId, finishedAt: null, race: openRaces() } });
-  if (open >= limit)
-    throw new Refusal(409, "too-many-races", t.phrase("too-many-races", { limit }));
-}
-
-function openRaces(): Prisma.RaceWhereInput {
-  return { expiresAt: { gt: now() }, OR: [{ endsAt: null }, { endsAt: { gt: now() } }] };
 }

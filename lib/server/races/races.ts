@@ -1,9 +1,11 @@
 import type { Race, Racer } from "@/lib/api/race";
 import type { Level } from "@/lib/engine/rules";
+import type { Grade } from "@/lib/game/grade";
 import { t } from "@/lib/messages/en/roomProblems";
 import { now } from "@/lib/server/clock";
 import { type Queries, timestamp } from "@/lib/server/db/client";
 import { publish } from "@/lib/server/db/subscriptions";
+import type { Prisma } from "@/lib/server/generated/client";
 import { type Merit, placesOf } from "@/lib/server/leaderboard/ranking";
 import { Refusal } from "@/lib/server/refusal";
 
@@ -12,13 +14,23 @@ const ALL_CARDS = 52;
 /** Its messages are the codes of races that changed, with spaces between. */
 export const RACES_TOPIC = "races";
 
+/** What is to be dealt. At most one of the last two is set. */
+export interface DealChoice extends Pick<Level, "cells" | "suits"> {
+  readonly grade: Grade | null;
+  readonly dealNumber: number | null;
+}
+
 /** Times are milliseconds since 1970. */
-export interface StoredRace extends Pick<Level, "cells" | "suits"> {
+export interface StoredRace extends DealChoice {
   readonly code: string;
   readonly board: string | null;
   readonly startsAt: number | null;
   readonly endsAt: number | null;
   readonly rematchCode: string | null;
+  readonly host: { readonly id: string; readonly name: string } | null;
+  readonly locked: boolean;
+  /** Null unless it leads here now. */
+  readonly shortCode: string | null;
   readonly racers: StoredRacer[];
 }
 
@@ -40,6 +52,9 @@ export async function readRaces(
   const rows = await queries.$queryRaw<{ race: string }[]>`
     SELECT json_build_object(
       'code', code, 'cells', cells, 'suits', suits, 'board', board, 'rematchCode', "rematchCode",
+      'grade', grade, 'dealNumber', "dealNumber", 'locked', locked,
+      'shortCode', CASE WHEN NOT locked AND "shortCodeUntil" > ${timestamp(now())} THEN "shortCode" END,
+      'host', (SELECT json_build_object('id', id, 'name', name) FROM "Player" WHERE id = "hostId"),
       'startsAt', extract(epoch FROM "startsAt") * 1000,
       'endsAt', extract(epoch FROM "endsAt") * 1000,
       'racers', (
@@ -63,6 +78,11 @@ export async function findRace(queries: Queries, code: string): Promise<StoredRa
   return race;
 }
 
+export async function lockRace(tx: Queries, code: string): Promise<StoredRace> {
+  await lockRaces(tx, [code]);
+  return findRace(tx, code);
+}
+
 export function noSuchRace(): Refusal {
   return new Refusal(404, "no-race", t.phrase("no-race"));
 }
@@ -71,11 +91,24 @@ export function notARacer(status: 403 | 404): Refusal {
   return new Refusal(status, "no-seat", t.phrase("not-a-racer"));
 }
 
+export function notStarted(): Refusal {
+  return new Refusal(409, "race-not-started", t.phrase("race-not-started"));
+}
+
 export function racerOf(race: StoredRace, playerId?: string): StoredRacer | undefined {
   return race.racers.find((racer) => racer.playerId === playerId);
 }
 
-export function rulesOf({ cells, suits }: StoredRace): Level {
+export function isHost({ host }: StoredRace, playerId?: string): boolean {
+  return host !== null && host.id === playerId;
+}
+
+export function asHost(race: StoredRace, playerId?: string): StoredRace {
+  if (isHost(race, playerId)) return race;
+  throw new Refusal(403, "not-host", t.phrase("not-host"));
+}
+
+export function rulesOf({ cells, suits }: DealChoice): Level {
   return { mode: "classic", cells, suits };
 }
 
@@ -105,6 +138,12 @@ export function raceView(race: StoredRace, at = now().getTime()): Race {
     board: begun ? race.board : null,
     racers: racers.map((racer, index) => ({ ...racer, place: places[index]! })),
     rematch: race.rematchCode,
+    host: race.host && { name: race.host.name },
+    dealing: race.dealNumber === null ? (race.grade ?? "any") : "number",
+    // Until then, a racer could look its solution up.
+    deal: phase === "over" ? race.dealNumber : null,
+    locked: race.locked,
+    shortCode: race.shortCode,
   };
 }
 
@@ -116,6 +155,10 @@ function meritOf({ status, timeMs, home, moves }: Omit<Racer, "place">): Merit {
 function statusOf({ home, finishedAt }: StoredRacer, phase: Race["phase"]): Racer["status"] {
   if (finishedAt !== null) return home === ALL_CARDS ? "won" : "gave-up";
   return phase === "over" ? "out-of-time" : "playing";
+}
+
+export function fromNow(ms: number): Date {
+  return new Date(now().getTime() + ms);
 }
 
 function isoOrNull(time: number | null): string | null {
@@ -132,6 +175,17 @@ export function announce(tx: Queries, codes: readonly string[]): Promise<void> {
   return publish(tx, RACES_TOPIC, codes.join(" "));
 }
 
+/** The caller holds the race's lock. */
+export async function changeRace(
+  tx: Queries,
+  code: string,
+  data: Prisma.RaceUncheckedUpdateInput,
+): Promise<Race> {
+  await tx.race.update({ where: { code }, data });
+  await announce(tx, [code]);
+  return raceView(await findRace(tx, code));
+}
+
 /** Ends the race if nobody is left playing. */
 export async function endIfFinished(tx: Queries, code: string): Promise<void> {
   const moment = now();
@@ -141,10 +195,10 @@ export async function endIfFinished(tx: Queries, code: string): Promise<void> {
   });
 }
 
-/** The caller holds the race's lock. A race goes with its last racer. */
+/** The caller holds the race's lock. A race goes with the last of its racers and its host. */
 export async function dropRacer(tx: Queries, code: string, playerId: string): Promise<void> {
   await tx.racer.deleteMany({ where: { raceCode: code, playerId } });
-  await tx.race.deleteMany({ where: { code, racers: { none: {} } } });
+  await tx.race.deleteMany({ where: { code, hostId: null, racers: { none: {} } } });
   await endIfFinished(tx, code);
   await announce(tx, [code]);
 }
@@ -152,18 +206,30 @@ export async function dropRacer(tx: Queries, code: string, playerId: string): Pr
 /** For signing in. A race that both are in is left to `leaveAllRaces`. */
 export async function moveRaces(tx: Queries, fromId: string, toId: string): Promise<void> {
   await lockRacesOf(tx, fromId);
+  await tx.race.updateMany({ where: { hostId: fromId }, data: { hostId: toId } });
   await tx.racer.updateMany({
     where: { playerId: fromId, race: { racers: { none: { playerId: toId } } } },
     data: { playerId: toId },
   });
 }
 
+/** A race that they hosted goes on as one without a host. */
 export async function leaveAllRaces(tx: Queries, playerId: string): Promise<void> {
-  for (const code of await lockRacesOf(tx, playerId)) await dropRacer(tx, code, playerId);
+  const codes = await lockRacesOf(tx, playerId);
+  await tx.race.updateMany({ where: { hostId: playerId }, data: { hostId: null, locked: false } });
+  for (const code of codes) await dropRacer(tx, code, playerId);
 }
 
 async function lockRacesOf(tx: Queries, playerId: string): Promise<string[]> {
-  const codes = (await tx.racer.findMany({ where: { playerId } })).map(({ raceCode }) => raceCode);
+  const codes = await codesOfRacesOf(tx, playerId);
   await lockRaces(tx, codes);
   return codes;
+}
+
+/** Those that a player is in, or hosts. Asked as one condition, it would read every race. */
+export async function codesOfRacesOf(queries: Queries, playerId: string): Promise<string[]> {
+  const races = await queries.$queryRaw<{ code: string }[]>`
+    SELECT code FROM "Race" WHERE "hostId" = ${playerId}
+    UNION SELECT "raceCode" FROM "Racer" WHERE "playerId" = ${playerId}`;
+  return races.map(({ code }) => code);
 }
