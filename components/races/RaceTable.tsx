@@ -5,7 +5,7 @@ import { usePainted } from "@/components/play/useSession";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Panel";
-import { isFinishInTime, type Race } from "@/lib/api/race";
+import { isFinishInTime, type Race, RACE_LIMIT_MS } from "@/lib/api/race";
 import { problemText } from "@/lib/client/network/problemText";
 import type { RaceState } from "@/lib/client/race/raceClient";
 import { cardsHome } from "@/lib/engine/position";
@@ -13,17 +13,19 @@ import { conclusionOf } from "@/lib/game/conclusion";
 import type { Game } from "@/lib/game/game";
 import { t } from "@/lib/messages/en/races";
 import type { GameSession } from "@/lib/session/session";
-import { RaceStandings, RaceStrip } from "./RaceStandings";
+import { RaceStandings } from "./RaceStandings";
+import { RaceStrip } from "./RaceStrip";
 
 interface RaceTableProps {
   session: GameSession;
   state: RaceState;
+  isHost: boolean;
   /** The server's time. */
   now: () => number;
 }
 
 /** A racer's game, and the standings once it is finished. */
-export function RaceTable({ session, state, now }: RaceTableProps): ReactNode {
+export function RaceTable({ session, state, isHost, now }: RaceTableProps): ReactNode {
   const painted = usePainted(session);
   const { game } = painted;
   const { race, problem, delayed, refusal } = state;
@@ -73,7 +75,7 @@ export function RaceTable({ session, state, now }: RaceTableProps): ReactNode {
               {t("moves-too-late")}
             </Notice>
           )}
-          {race && <RaceStandings race={race} ownId={id} now={now} />}
+          {race && <RaceStandings race={race} ownId={id} isHost={isHost} now={now} />}
         </Dialog>
       )}
     </>
@@ -81,7 +83,7 @@ export function RaceTable({ session, state, now }: RaceTableProps): ReactNode {
 }
 
 function headline(race: Race | null, { log, state }: Game): string {
-  if (conclusionOf(state) === "out-of-time") return t("out-of-time");
+  if (conclusionOf(state) === "out-of-time") return stoppage(race);
   const own = race?.racers.find(({ id }) => id === log.id);
   switch (own?.status) {
     case "won":
@@ -89,8 +91,13 @@ function headline(race: Race | null, { log, state }: Game): string {
     case "gave-up":
       return t("gave-up");
     case "out-of-time":
-      return t("out-of-time");
+      return stoppage(race);
     default:
       return t("sending");
   }
+}
+
+function stoppage(race: Race | null): string {
+  const wasCutShort = race && Date.parse(race.endsAt!) - Date.parse(race.startsAt!) < RACE_LIMIT_MS;
+  return t(wasCutShort ? "host-ended" : "out-of-time");
 }

@@ -39,7 +39,7 @@ function codeIn(path: string): string {
   return /^\/\w+\/(\w*)/.exec(path)?.[1]?.toLowerCase() ?? "";
 }
 
-interface Requester {
+export interface Requester {
   /** Why the last request failed. */
   readonly problem: HttpProblem | null;
   /** Makes a write as this player, and hands its answer to `then`. A second press is ignored. */
@@ -124,12 +124,23 @@ export function EntryForm({ action, problem, onSubmit, children }: EntryFormProp
   );
 }
 
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+/** Why others cannot use this page's address, if they cannot. */
+export function addressWarning(): string | undefined {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) ? t("local-link") : undefined;
+}
 
-export function Invitation({ path, children }: { path: string; children: ReactNode }): ReactNode {
+interface InvitationProps {
+  path: string;
+  /** Comes before the link. */
+  quickWay?: ReactNode;
+  children: ReactNode;
+}
+
+export function Invitation({ path, quickWay, children }: InvitationProps): ReactNode {
   const link = location.origin + path;
   return (
     <Panel title={t("invite")}>
+      {quickWay}
       <p className="-mt-1 mb-3 text-muted">{children}</p>
       <div className="flex flex-wrap items-start gap-3">
         <TextField
@@ -137,7 +148,7 @@ export function Invitation({ path, children }: { path: string; children: ReactNo
           label={t("link")}
           value={link}
           className="min-w-0 flex-1 basis-64"
-          hint={THIS_COMPUTER.test(location.hostname) ? t("local-link") : undefined}
+          hint={addressWarning()}
           onFocus={(event) => event.target.select()}
         />
         <CopyButton

@@ -18,6 +18,8 @@ export const MAX_BATCH_ACTIONS = 500;
 /** A stream repeats its race this often, so that silence means a dead connection. */
 export const HEARTBEAT_MS = 15_000;
 
+export const HOST_PARTS = ["plays", "watches"] as const;
+
 const racerSchema = z.object({
   /** Also the id of this racer's log. */
   id: z.string(),

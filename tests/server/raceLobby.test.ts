@@ -3,7 +3,7 @@ import { COUNTDOWN_MS, MAX_RACERS, type Race, RACE_LIFE_MS } from "@/lib/api/rac
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
 import { pruneExpired } from "@/lib/server/pruning";
-import * as limits from "@/lib/server/races/lobby";
+import * as limits from "@/lib/server/races/limits";
 import { NOON } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";
 import { actionsOf, lobbyOf, players, raceOf, refusal, wait } from "@/tests/support/friends";

@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
+import { HOST_PARTS } from "@/lib/api/race";
 import { json } from "@/lib/server/http/answers";
 import { methods } from "@/lib/server/http/methods";
 import { route } from "@/lib/server/http/route";
 import { currentPlayer, ensurePlayer } from "@/lib/server/players/players";
 import { dealBody, provenChoice } from "@/lib/server/races/dealing";
-import { createRace, HOST_PARTS, racesOf } from "@/lib/server/races/lobby";
+import { createRace, racesOf } from "@/lib/server/races/lobby";
 
 const host = z.nullish(z.enum(HOST_PARTS, { error: "must be plays or watches" }));
 const body = z.extend(dealBody, { host });

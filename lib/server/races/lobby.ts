@@ -1,5 +1,6 @@
 import {
   COUNTDOWN_MS,
+  type HOST_PARTS,
   MAX_RACERS,
   MIN_RACERS,
   type Race,
@@ -35,8 +36,6 @@ import {
 import { newShortCode } from "./shortCodes";
 
 const LISTED_RACES = 10;
-
-export const HOST_PARTS = ["plays", "watches"] as const;
 
 /** With no `part`, the race has no host, and its maker is a racer like any other. */
 export function createRace(
