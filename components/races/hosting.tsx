@@ -133,12 +133,18 @@ function DealDialog(props: { race: Race; hosting: HostView; onClose: () => void 
   );
 }
 
+const QUESTIONS = {
+  end: ["end-question", "end-warning"],
+  cancel: ["cancel-question", "cancel-warning"],
+} as const;
+
 interface ConfirmedProps extends ComponentProps<typeof Button> {
-  action: "end" | "cancel";
+  action: keyof typeof QUESTIONS;
   onConfirm: () => void;
 }
 
 function Confirmed({ action, onConfirm, ...look }: ConfirmedProps): ReactNode {
+  const [question, warning] = QUESTIONS[action];
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -147,13 +153,13 @@ function Confirmed({ action, onConfirm, ...look }: ConfirmedProps): ReactNode {
       </Button>
       {asking && (
         <ConfirmDialog
-          title={t(`${action}-question`)}
+          title={t(question)}
           confirm={t(action)}
           cancel={t("keep-race")}
           onConfirm={() => (setAsking(false), onConfirm())}
           onClose={() => setAsking(false)}
         >
-          {t(`${action}-warning`)}
+          {t(warning)}
         </ConfirmDialog>
       )}
     </>

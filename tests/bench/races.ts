@@ -1,15 +1,20 @@
 // How long a move takes to reach the other racers. docs/performance.md has the method.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Race } from "@/lib/api/race";
+import { MAX_RACERS, type Race } from "@/lib/api/race";
 import { cardsHome } from "@/lib/engine/position";
 import { replay } from "@/lib/game/replay";
+import { RATE_LIMITS } from "@/lib/server/http/rateLimit";
 import { HttpPlayer } from "@/tests/support/httpPlayer";
 import { dealtGame, nextRace, racesIn, winningActions } from "@/tests/support/races";
+import type { TestServer } from "@/tests/support/server";
 import { harmlessName } from "./server/crowd";
 import { quantile } from "./server/load";
 
-const RACERS = 4;
-const TARGET_MS = 100;
+export const FRIENDS = { races: 50, racers: 4, hosted: false, targetMs: 100 };
+const CLASS = { races: 1, racers: MAX_RACERS, hosted: true, targetMs: 250 };
+type Field = typeof FRIENDS;
+
+const SECONDS = 30;
 /** Each racer's first moves are not timed: the server is compiling and connections are opening. */
 const WARM_UP_MOVES = 15;
 /** A move that has not arrived this long after the last one counts as lost. */
@@ -18,58 +23,87 @@ const PATIENCE_MS = 10_000;
 /** Each move of a winning line is counted, or goes up, or both, so this always rises. */
 const progressOf = ({ home, moves }: { home: number; moves: number }) => home + moves;
 
-export async function benchRaces(url: string, { seconds = 30, races = 50 } = {}) {
-  const tables = await Promise.all(Array.from({ length: races }, (_, n) => startRace(url, n)));
-  const lines = tables.map(({ race }) => lineOf(race, WARM_UP_MOVES + seconds));
+/** A class behind one address, as every loopback request is, on the server with its limits on. */
+export async function benchClass(server: TestServer) {
+  const restartWith = (limits: string) => {
+    server.env.RATE_LIMITS = limits;
+    return server.restart();
+  };
+  await restartWith("on");
+  await benchRaces(server.url, CLASS);
+  for (
+    let writes = 0;
+    (await fetch(`${server.url}/api/nothing`, { method: "POST" })).status !== 429;
+    writes++
+  ) {
+    if (writes > 2 * RATE_LIMITS.write) throw new Error("The rate limits were off");
+  }
+  await restartWith("off");
+}
+
+export async function benchRaces(url: string, field: Field) {
+  const { races, racers: size, hosted, targetMs } = field;
+  const tables = await Promise.all(
+    Array.from({ length: races }, (_, n) => startRace(url, n, field)),
+  );
+  const lines = tables.map(({ race }) => lineOf(race, WARM_UP_MOVES + SECONDS));
 
   const delays: number[] = [];
   const begin = performance.now() + 1000;
-  const running = tables.map(({ path, racers }, table) => {
+  const running = tables.map(({ path, racers, projectors }, table) => {
     const line = lines[table]!;
     // Fixed in advance, so that a slow server cannot slow the load down.
     const dueTimes = racers.map(() => {
       const phase = Math.random() * 1000;
       return line.map((_, move) => begin + phase + 1000 * move);
     });
-    return racers.flatMap((racer, lane) => [
-      play(racer.player, path, line, dueTimes[lane]!),
-      watch(racer.events, lane, line, dueTimes, delays),
-    ]);
+    return [
+      ...racers.map(({ player }, lane) => play(player, path, line, dueTimes[lane]!)),
+      ...racers.map(({ events }, lane) => watch(events, lane, line, dueTimes, delays)),
+      ...projectors.map((events) => watch(events, null, line, dueTimes, delays)),
+    ];
   });
-  const patience = sleep(1000 * (WARM_UP_MOVES + seconds + 2) + PATIENCE_MS, null, { ref: false });
+  const patience = sleep(1000 * (WARM_UP_MOVES + SECONDS + 2) + PATIENCE_MS, null, { ref: false });
   await Promise.race([Promise.all(running.flat()), patience]);
   for (const { leaving } of tables) leaving.abort();
 
   const expected =
-    lines.flatMap((line) => line.slice(WARM_UP_MOVES)).length * RACERS * (RACERS - 1);
+    lines.flatMap((line) => line.slice(WARM_UP_MOVES)).length * size * (size - 1 + Number(hosted));
   const [p50, p95, p99] = [0.5, 0.95, 0.99].map((share) => Math.round(quantile(delays, share)));
-  const met = p95! < TARGET_MS && delays.length === expected;
+  const met = p95! < targetMs && delays.length === expected;
   console.table({
-    [`${races} races of ${RACERS}, a move a second each`]: {
+    [`${races} × ${size} racers, a move a second each`]: {
       arrived: `${delays.length} of ${expected}`,
       ...{ "p50 ms": p50, "p95 ms": p95, "p99 ms": p99 },
-      target: `${met ? "met" : "MISSED"}: p95 under ${TARGET_MS}`,
+      target: `${met ? "met" : "MISSED"}: p95 under ${targetMs}`,
     },
   });
 }
 
-/** Its host is signed in, which costs the server more. */
-async function startRace(url: string, number: number) {
-  const players = await Promise.all(Array.from({ length: RACERS }, () => HttpPlayer.join(url)));
-  await players[0]!.signUp(url, harmlessName(number));
-  const { code } = (await players[0]!.send("POST", `${url}/api/races`, {})).body;
-  const path = `${url}/api/races/${code}`;
+/** Its maker is signed in, which costs the server more. The others come by its short code. */
+async function startRace(url: string, number: number, { racers: size, hosted }: Field) {
+  const newcomers = Array.from({ length: size + Number(hosted) }, () => HttpPlayer.join(url));
+  const players = await Promise.all(newcomers);
+  const maker = players[0]!;
+  await maker.signUp(url, harmlessName(number + (hosted ? FRIENDS.races : 0)));
+  const made = await maker.send("POST", `${url}/api/races`, hosted ? { host: "watches" } : {});
+  const path = `${url}/api/races/${made.body.code}`;
   const leaving = new AbortController();
+  const follow = async () =>
+    racesIn(await fetch(`${path}/events?progress=true`, { signal: leaving.signal }));
   const racers = [];
-  for (const player of players) {
-    await player.send("PUT", `${path}/me`);
-    const events = racesIn(await fetch(`${path}/events`, { signal: leaving.signal }));
-    racers.push({ player, events });
+  for (const player of players.slice(-size)) {
+    const found = await player.send("POST", `${url}/api/races/find`, { code: made.body.shortCode });
+    const seat = await player.send("PUT", `${url}/api/races/${found.body.code}/me`);
+    if (seat.status !== 200) throw new Error(found.body.detail ?? seat.body.detail);
+    racers.push({ player, events: await follow() });
   }
-  const start = await players[0]!.send("POST", `${path}/start`);
+  const projectors = hosted ? [await follow()] : [];
+  const start = await maker.send("POST", `${path}/start`);
   if (start.status !== 200) throw new Error(start.body.detail);
-  const race = await nextRace(racers[0]!.events, ({ board }) => board);
-  return { path, racers, race, leaving };
+  const streams = [...racers.map(({ events }) => events), ...projectors];
+  const [race] = await Promise.all(streams.map((events) => nextRace(events, ({ board }) => board)));
+  return { path, racers, projectors, race: race!, leaving };
 }
 
 type Line = ReturnType<typeof lineOf>;
@@ -97,7 +131,7 @@ async function play(player: HttpPlayer, path: string, line: Line, dueTimes: numb
 
 async function watch(
   events: ReturnType<typeof racesIn>,
-  ownLane: number,
+  ownLane: number | null,
   line: Line,
   dueTimes: number[][],
   delays: number[],

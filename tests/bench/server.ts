@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { replay } from "@/lib/game/replay";
 import { winningLog } from "@/tests/support/daily";
-import { benchRaces } from "./races";
+import { benchClass, benchRaces, FRIENDS } from "./races";
 import { type Call, cpuMs, load, quantile, residentMegabytes } from "./server/load";
 import { openStage, type Stage } from "./server/stage";
 
@@ -167,7 +167,8 @@ const PARTS: Record<string, (stage: Stage) => unknown> = {
   replay: replayScaling,
   scaling: againstSmallBoard,
   ratios: againstHealth,
-  races: ({ server }) => benchRaces(server.url),
+  races: ({ server }) => benchRaces(server.url, FRIENDS),
+  class: ({ server }) => benchClass(server),
   memory: soak,
 };
 const chosen = flags.only?.split(",") ?? Object.keys(PARTS);

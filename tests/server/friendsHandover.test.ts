@@ -5,7 +5,15 @@ import { moveLeagues } from "@/lib/server/leagues/leagues";
 import { moveRaces } from "@/lib/server/races/races";
 import { NOON } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";
-import { actionsOf, leagueOf, lobbyOf, playerId, players, raceOf } from "@/tests/support/friends";
+import {
+  actionsOf,
+  hostedLobby,
+  leagueOf,
+  lobbyOf,
+  playerId,
+  players,
+  raceOf,
+} from "@/tests/support/friends";
 import type { Visitor } from "@/tests/support/visitor";
 
 useDatabase();
@@ -78,4 +86,17 @@ test("a deleted player's league passes on, and their race does not wait for them
   expect((await friend.get(shared)).body).toMatchObject({ role: "owner", size: 1 });
   expect((await friend.get(alone)).status).toBe(404);
   expect(await read()).toMatchObject({ phase: "over", racers: [{ name: "Friend" }] });
+});
+
+test("a host who signs in is still the host, and one who is deleted leaves the race to its racers", async () => {
+  const [other] = await players("Other");
+  const [path, empty] = [await hostedLobby(guest, {}, friend, other), await hostedLobby(guest, {})];
+  await merge();
+  const locked = await account.send("PATCH", path, { locked: true });
+  expect(locked.body).toMatchObject({ host: { name: "Account" }, locked: true });
+  const id = await playerId("Account");
+  await transaction((tx) => deletePlayer(tx, id));
+  const { body: race } = await friend.post(`${path}/start`);
+  expect(race).toMatchObject({ phase: "countdown", host: null, locked: false });
+  expect((await friend.get(empty)).status).toBe(404);
 });

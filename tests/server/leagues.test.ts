@@ -233,3 +233,30 @@ describe("tables", () => {
     },
   );
 });
+
+test("the owner alone downloads a table, in which names stay text", async () => {
+  await ben.send("PATCH", "/api/player", { name: "007" });
+  await cy.send("PATCH", "/api/player", { name: "Zoë" });
+  const path = await leagueOf(ada, ben, cy);
+  await ada.send("PATCH", path, { name: "Zoë’s lot" });
+  await ben.post(`/api/daily/${TODAY}/results`, winningLog({ timeMs: 245_900 }));
+  const [{ score, moves }] = (await ada.get(`${path}/table`)).body.rows;
+  for (const other of [ben, new Visitor()]) {
+    expect(await other.get(`${path}/table/csv`)).toMatchObject(refusal(403, "not-owner"));
+  }
+  const file = await ada.fetch(`${path}/table/csv?period=month`);
+  expect(
+    Buffer.from(await file.arrayBuffer())
+      .toString()
+      .split("\r\n"),
+  ).toEqual([
+    '\uFEFF"Member","Place","Score","Moves","Seconds","Hints","Wins","Played"',
+    `"'007",1,${score},${moves},245,0,1,1`,
+    '"Ada",,0,0,0,0,0,0',
+    '"Zoë",,0,0,0,0,0,0',
+    "",
+  ]);
+  expect(file.headers.get("content-disposition")).toBe(
+    `attachment; filename="Zoe-s-lot-2026-03-01-2026-03-31.csv"; filename*=UTF-8''Zo%C3%AB-s-lot-2026-03-01-2026-03-31.csv`,
+  );
+});

@@ -8,7 +8,7 @@ import * as pruning from "@/lib/server/pruning";
 import { Device, dumpDatabase, endedGame, newMember, signedIn } from "@/tests/support/accounts";
 import { NOON, seedDailies, TODAY, winningLog } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";
-import { leagueOf, lobbyOf, players, wait } from "@/tests/support/friends";
+import { hostedLobby, leagueOf, lobbyOf, players, wait } from "@/tests/support/friends";
 import { Visitor } from "@/tests/support/visitor";
 
 const DAY_MS = 86_400_000;
@@ -87,10 +87,13 @@ test("results, leagues, accounts, synced games and the host's decisions stay for
   expect(await dumpDatabase()).toBe(before);
 });
 
-test("a racer stays as long as the race", async () => {
+test.each([
+  ["racer", lobbyOf],
+  ["host", (host: Visitor) => hostedLobby(host, {})],
+])("a %s stays as long as the race", async (_, enter) => {
   const racer = await newcomer();
   wait(IDLE_MS + DAY_MS);
-  await lobbyOf(racer);
+  await enter(racer);
   await prune();
   expect(await isKnown(racer)).toBe(true);
   wait(RACE_LIFE_MS);

@@ -181,6 +181,29 @@ describe("streams", () => {
     await expect(nextRace(races, () => false)).rejects.toThrow("The stream ended");
   });
 
+  test("one that asks for it gets only progress, when that is all that has changed", async () => {
+    const { path, send } = await raceOf(ada, ben);
+    const readers = [];
+    for (const query of ["", "?progress=true"]) {
+      const { body } = await cy.fetch(`${path}/events${query}`);
+      readers.push(body!.pipeThrough(new TextDecoderStream()).getReader());
+    }
+    async function eventWith(
+      reader: ReadableStreamDefaultReader<string>,
+      text: RegExp,
+    ): Promise<string> {
+      const event = (await reader.read()).value!;
+      return text.test(event) ? event : eventWith(reader, text);
+    }
+    for (const reader of readers) await eventWith(reader, /^data/);
+    await send(ada, 0, actionsOf("1a"));
+    expect(await eventWith(readers[0]!, /"moves":\[?1/)).toMatch(/^data: .*"Ada"/);
+    expect(await eventWith(readers[1]!, /"moves":\[?1/)).toMatch(/^event: progress\n/);
+    await send(ada, 1, actionsOf("end"));
+    expect(await eventWith(readers[1]!, /^data/)).toContain("gave-up");
+    for (const reader of readers) await reader.cancel();
+  });
+
   test("they are limited, and one that is closed makes room", async () => {
     const events = `${await lobbyOf(ada)}/events`;
     const leaving = new AbortController();

@@ -1,13 +1,29 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { COUNTDOWN_MS, MAX_RACERS, type Race, RACE_LIFE_MS } from "@/lib/api/race";
+import { formatShortCode, SHORT_CODE_LIFE_MS } from "@/lib/api/shortCode";
+import { numberedDeal } from "@/lib/engine/deal";
+import { STANDARD_RULES } from "@/lib/engine/rules";
+import { gradeOf } from "@/lib/game/grade";
+import { formatBoard } from "@/lib/notation/boardText";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
+import { WRONG_GUESSES } from "@/lib/server/http/rateLimit";
 import { pruneExpired } from "@/lib/server/pruning";
 import * as limits from "@/lib/server/races/limits";
+import { runToEnd } from "@/lib/solver/budget";
+import { forgivenessOf } from "@/lib/solver/forgiveness";
 import { NOON } from "@/tests/support/daily";
-import { setTime, useDatabase } from "@/tests/support/database";
-import { actionsOf, lobbyOf, players, raceOf, refusal, wait } from "@/tests/support/friends";
-import { winningActions } from "@/tests/support/races";
+import { configure, setTime, useDatabase } from "@/tests/support/database";
+import {
+  actionsOf,
+  hostedLobby,
+  lobbyOf,
+  players,
+  raceOf,
+  refusal,
+  wait,
+} from "@/tests/support/friends";
+import { dealtGame, nextRace, racesIn, winningActions } from "@/tests/support/races";
 import { Visitor } from "@/tests/support/visitor";
 
 useDatabase();
@@ -73,7 +89,7 @@ test("a latecomer can only watch, and a racer can rejoin but not leave", async (
   });
 });
 
-test("of many who join at once, eight have a seat", async () => {
+test("of many who join at once, forty have a seat", async () => {
   const path = await lobbyOf(ada);
   const joining = Array.from({ length: MAX_RACERS + 1 }, () =>
     new Visitor().send("PUT", `${path}/me`),
@@ -136,4 +152,165 @@ test("a lobby is cleared after a day, and a race after a week", async () => {
   wait(RACE_LIFE_MS - limits.LOBBY_LIFE_MS);
   await pruneExpired();
   expect([await race.count(), await racer.count(), await raceBatch.count()]).toEqual([0, 0, 0]);
+});
+
+async function started(path: string, host = ada): Promise<Race> {
+  await host.post(`${path}/start`);
+  wait(COUNTDOWN_MS);
+  return (await new Visitor().get(path)).body;
+}
+
+describe("a host", () => {
+  test("alone runs the race, from outside it", async () => {
+    const path = await hostedLobby(ada, {}, ben, cy);
+    const lobby: Race = (await ada.get("/api/races")).body.races[0];
+    expect([lobby.host, names(lobby)]).toEqual([{ name: "Ada" }, ["Ben", "Cy"]]);
+    for (const other of [ben, new Visitor()]) {
+      const attempts = [
+        await other.get(`${path}/host`),
+        await other.post(`${path}/start`),
+        await other.post(`${path}/end`),
+        await other.send("PUT", `${path}/deal`, { deal: 1 }),
+        await other.send("PATCH", path, { locked: true }),
+        await other.send("DELETE", `${path}/racers/${lobby.racers[1]!.id}`),
+        await other.send("DELETE", path),
+      ];
+      for (const attempt of attempts) expect(attempt).toMatchObject(refusal(403, "not-host"));
+    }
+    for (const racer of [ben, cy]) await racer.send("DELETE", `${path}/me`);
+    expect(names((await ada.get(path)).body)).toEqual([]);
+    await ada.send("DELETE", path);
+    expect(await ben.get(path)).toMatchObject(refusal(404, "no-race"));
+  });
+
+  test("removes a racer, whom a lock then keeps out", async () => {
+    const path = await hostedLobby(ada, {}, ben, cy);
+    const { racers, shortCode } = (await ada.get(path)).body;
+    await ada.send("DELETE", `${path}/racers/${racers[0].id}`);
+    await ada.send("PATCH", path, { locked: true });
+    expect(await ben.send("PUT", `${path}/me`)).toMatchObject(refusal(403, "lobby-locked"));
+    expect((await ben.post("/api/races/find", { code: shortCode })).status).toBe(404);
+    await ada.send("PUT", `${path}/me`);
+    expect(names(await started(path)).sort()).toEqual(["Ada", "Cy"]);
+    const late = await ada.send("DELETE", `${path}/racers/${racers[1].id}`);
+    expect(late).toMatchObject(refusal(409, "race-started"));
+  });
+
+  test("chooses a deal, whose number the racers learn only at the end", async () => {
+    const path = await hostedLobby(ada, { deal: 1 }, ben, cy);
+    await ada.send("PUT", `${path}/deal`, { deal: "#8,589,934,591" });
+    expect((await ada.get(`${path}/host`)).body).toEqual({ deal: 8_589_934_591 });
+    const board = formatBoard(numberedDeal(8_589_934_591, STANDARD_RULES));
+    expect(await started(path)).toMatchObject({ board, dealing: "number", deal: null });
+    expect((await ada.post(`${path}/end`)).body.deal).toBe(8_589_934_591);
+  });
+
+  test.each([
+    [{ deal: 11982 }, refusal(422, "unproven-deal", { verdict: "unwinnable" })],
+    [{ deal: 0 }, refusal(422, "bad-deal")],
+    [{ deal: 1.234 }, refusal(422, "bad-deal")],
+    [{ deal: 1, grade: "easy" }, refusal(400, "bad-request")],
+    [{ cells: 1, grade: "easy" }, refusal(422, "rare-grade")],
+  ])("is refused %j, and no other deal takes its place", async (choice, expected) => {
+    expect(await ada.post("/api/races", choice)).toMatchObject(expected);
+    expect((await ada.get("/api/races")).body.races).toEqual([]);
+  });
+
+  test.each(["easy", "hard"])("chooses a grade: %s", async (grade) => {
+    const race = await started(await hostedLobby(ada, { grade }, ben, cy));
+    expect(gradeOf(runToEnd(forgivenessOf(dealtGame(race).state.position)))).toBe(grade);
+  });
+
+  test("ends the race, opens each game, and brings everybody to a rematch", async () => {
+    const path = await hostedLobby(ada, { deal: 617 }, ben, cy);
+    expect(await ada.post(`${path}/end`)).toMatchObject(refusal(409, "race-not-started"));
+    const { racers } = await started(path);
+    const replays = () => Promise.all(racers.map(({ id }) => ada.get(`/api/replays/${id}`)));
+    await ben.post(`${path}/actions`, { first: 0, actions: actionsOf("1a") });
+    await cy.post(`${path}/actions`, { first: 0, actions: actionsOf("2b end") });
+    expect(await replays()).toMatchObject([{ status: 404 }, { status: 404 }]);
+    expect(await ada.post(`${path}/rematch`)).toMatchObject(refusal(409, "still-racing"));
+
+    expect((await ada.post(`${path}/end`)).body).toMatchObject({
+      phase: "over",
+      racers: [{ status: "out-of-time" }, { status: "gave-up" }],
+    });
+    expect((await replays()).map(({ body }) => body.log.actions[0].do)).toEqual(["1a", "2b"]);
+
+    expect(await ben.post(`${path}/rematch`)).toMatchObject(refusal(403, "not-host"));
+    const { body: next } = await ada.post(`${path}/rematch`);
+    expect(next).toMatchObject({ phase: "lobby", host: { name: "Ada" }, dealing: "any" });
+    expect(names(next).sort()).toEqual(["Ben", "Cy"]);
+    expect((await ben.post(`${path}/rematch`)).body.code).toBe(next.code);
+  });
+
+  test("has no more open races than anybody else", async () => {
+    for (let count = 0; count < limits.MAX_RACES_A_PLAYER; count++) await hostedLobby(ada, {});
+    const more = await ada.post("/api/races", { host: "watches" });
+    expect(more).toMatchObject(refusal(409, "too-many-races"));
+  });
+});
+
+describe("a short code", () => {
+  const find = (code: string, address = "192.0.2.1") =>
+    cy.post("/api/races/find", { code }, { "x-forwarded-for": address });
+
+  test("leads to its lobby until it lapses, again once renewed, and never after the start", async () => {
+    const path = await lobbyOf(ada, ben);
+    const { code, shortCode } = (await ada.get(path)).body;
+    expect((await find(formatShortCode(shortCode).toLowerCase())).body.code).toBe(code);
+    expect(await find("BCD")).toMatchObject(refusal(422, "bad-short-code"));
+    wait(SHORT_CODE_LIFE_MS);
+    expect(await find(shortCode)).toMatchObject(refusal(404, "no-race"));
+    await ada.post(`${path}/short-code`);
+    expect((await find(shortCode)).body.code).toBe(code);
+    await ada.post(`${path}/start`);
+    await ada.post(`${path}/short-code`);
+    expect(await find(shortCode)).toMatchObject(refusal(404, "no-race"));
+  });
+
+  test("is refused to an address that has guessed wrong too often, where the link still works", async () => {
+    const { code, shortCode } = (await ada.get(await lobbyOf(ada))).body;
+    configure({ RATE_LIMITS: "on" });
+    for (let guess = 1; guess < WRONG_GUESSES.points; guess++) await find("XXXXXX");
+    const statuses = [];
+    for (const typed of [shortCode, shortCode, "XXXXXX", code])
+      statuses.push((await find(typed)).status);
+    expect(statuses).toEqual([200, 200, 404, 200]);
+    expect(await find(shortCode)).toMatchObject(refusal(429, "too-many-guesses"));
+    expect((await find(shortCode, "192.0.2.2")).status).toBe(200);
+  });
+});
+
+test("forty newcomers behind one address join, reconnect and see each other's moves, with limits on", async () => {
+  const path = await hostedLobby(ada, { deal: 617 });
+  const { shortCode } = (await ada.get(path)).body;
+  configure({ RATE_LIMITS: "on" });
+  const headers = { "x-forwarded-for": "192.0.2.40" };
+  const leaving = new AbortController();
+  const follow = (pupil: Visitor) =>
+    pupil.fetch(`${path}/events?progress=true`, { headers, signal: leaving.signal });
+  const pupils = Array.from({ length: MAX_RACERS }, () => new Visitor());
+  for (const pupil of pupils) {
+    const answers = [
+      await pupil.post("/api/races/find", { code: "XXXXXX" }, headers),
+      await pupil.post("/api/races/find", { code: shortCode }, headers),
+      await pupil.post("/api/player", undefined, headers),
+      await pupil.send("PUT", `${path}/me`, undefined, headers),
+      // The network drops, and the server does not notice that this one is dead.
+      await follow(pupil),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([404, 200, 200, 200, 200]);
+  }
+  await started(path);
+  const streams = await Promise.all(pupils.map(async (pupil) => racesIn(await follow(pupil))));
+  const batch = { first: 0, actions: actionsOf("1a") };
+  await Promise.all(pupils.map((pupil) => pupil.post(`${path}/actions`, batch, headers)));
+  const { body: race } = await ada.get(path);
+  for (const stream of streams) {
+    expect(
+      await nextRace(stream, ({ racers }) => racers.every(({ moves }) => moves === 1)),
+    ).toEqual(race);
+  }
+  leaving.abort();
 });

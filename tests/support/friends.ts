@@ -43,6 +43,11 @@ export function lobbyOf(...racers: Visitor[]) {
   return gather("races", {}, racers);
 }
 
+/** The path of a new lobby, whose host watches. */
+export function hostedLobby(host: Visitor, choice: object, ...racers: Visitor[]) {
+  return gather("races", { ...choice, host: "watches" }, [host, ...racers]);
+}
+
 /** A race at the moment when its deal is shown. */
 export async function raceOf(...racers: Visitor[]) {
   const path = await lobbyOf(...racers);

@@ -1,4 +1,5 @@
 import { type Race, raceLog } from "@/lib/api/race";
+import { withProgress } from "@/lib/api/raceProgress";
 import { unwrap } from "@/lib/engine/result";
 import { openGame, playLine } from "@/lib/game/game";
 import { solve } from "@/lib/solver/solve";
@@ -7,10 +8,14 @@ import { solve } from "@/lib/solver/solve";
 export async function* racesIn(response: Response): AsyncGenerator<Race, void> {
   if (!response.ok) throw new Error(`${response.status}: ${await response.text()}`);
   let text = "";
+  let race: Race;
   for await (const chunk of response.body!.pipeThrough(new TextDecoderStream())) {
     const events = (text + chunk).split("\n\n");
     text = events.pop()!;
-    for (const event of events) yield JSON.parse(event.replace(/^data: /, ""));
+    for (const event of events) {
+      const data = JSON.parse(event.slice(event.indexOf("data: ") + "data: ".length));
+      yield (race = event.startsWith("event: progress") ? withProgress(race!, data) : data);
+    }
   }
 }
 
