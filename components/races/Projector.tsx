@@ -125,7 +125,7 @@ function Door({ race }: { race: Race }): ReactNode {
         <>
           <QrCode code={race.code} className="size-[min(92cqw,58cqh)] rounded-[3cqmin]" />
           <ShortCode race={race} className="text-[min(17cqw,14cqh)] text-gold" />
-          <HowToJoin className="text-[min(6cqw,4.5cqh)] leading-tight" />
+          <HowToJoin className="text-[min(6cqw,4.5cqh)] leading-tight text-balance" />
           <p className="text-[min(3.5cqw,2.2cqh)] leading-tight text-gold">{addressWarning()}</p>
         </>
       )}

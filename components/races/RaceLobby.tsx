@@ -73,7 +73,7 @@ export function RaceLobby({ race, ownId, hosting, onSeatChanged }: RaceLobbyProp
               )}
             </>
           )}
-          <ul aria-live="polite" className="flex flex-wrap gap-2 not-empty:mt-1">
+          <ul aria-live="polite" className="flex flex-wrap gap-2 not-empty:mt-1 empty:-mt-3">
             {racers.map((racer) => (
               <li
                 key={racer.id}

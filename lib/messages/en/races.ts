@@ -61,7 +61,7 @@ export const t = catalogue({
   "keep-race": "Keep it going",
   shuffling: "Dealing…",
   "qr-code": "QR code that opens this race",
-  "how-to-join": "Scan the picture, or go to <address>{site}</address> and type the code.",
+  "how-to-join": "Scan the QR code, or type these letters at <address>{site}</address>",
   start: "Start race",
   leave: "Leave",
   join: "Join race",
