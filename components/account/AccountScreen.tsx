@@ -18,6 +18,7 @@ import { problemText } from "@/lib/client/network/problemText";
 import { readSyncState } from "@/lib/client/storage/historySync";
 import type { Owner } from "@/lib/client/storage/schema";
 import { t } from "@/lib/messages/en/account";
+import { t as problems } from "@/lib/messages/en/accountProblems";
 import { t as common } from "@/lib/messages/en/common";
 import { AccountSettings } from "./AccountSettings";
 import { SignInPanel } from "./SignInPanel";
@@ -30,19 +31,22 @@ const who = (name: ReactNode): ReactNode => (
 const PROVIDER_PROBLEMS = new Map([
   ["?problem=declined", t("provider-declined")],
   ["?problem=failed", t("provider-failed")],
+  ["?problem=identity-taken", problems("identity-taken")],
+  ["?problem=already-attached", problems("already-attached")],
 ]);
 
 export function AccountScreen(): ReactNode {
   const [view, reload] = useAccount();
   const [news, setNews] = useState<ReactNode>(null);
   const [recovery, setRecovery] = useState<Recovery | null>(null);
-  const [problem, setProblem] = useState(() => PROVIDER_PROBLEMS.get(globalThis.location?.search));
+  /** What a provider came back with. */
+  const [query, setQuery] = useState(() => globalThis.location?.search ?? "");
   useEffect(() => history.replaceState(null, "", location.pathname), []);
 
   async function changed(what: ReactNode, issued?: Recovery): Promise<void> {
     if (issued) setRecovery(issued);
     await reload();
-    setProblem(undefined);
+    setQuery("");
     setNews(what);
   }
   const signedOut = (): Promise<void> => changed(t("signed-out"));
@@ -50,8 +54,13 @@ export function AccountScreen(): ReactNode {
   if (!view) return <Panel className="min-h-96 text-muted">{common("loading")}</Panel>;
   const { status, owner, signedIn } = view;
   const { account, providers } = status.ok ? status.value : { account: null, providers: [] };
+  const problem = PROVIDER_PROBLEMS.get(query);
+  const added = providers.find(
+    ({ id }) => query === `?attached=${id}` && account?.attached.includes(id),
+  );
   return (
     <>
+      {added && <Notice>{t("attached", { provider: added.name })}</Notice>}
       {news && <Notice className="wrap-break-word">{news}</Notice>}
       {problem && <Notice tone="warning">{problem}</Notice>}
       {!status.ok && !signedIn && <Notice tone="warning">{problemText(status.error)}</Notice>}
@@ -75,7 +84,7 @@ export function AccountScreen(): ReactNode {
       {account && (
         <AccountSettings
           account={account}
-          provider={providers.find(({ id }) => id === account.provider)}
+          providers={providers}
           onDone={changed}
         />
       )}

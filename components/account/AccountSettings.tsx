@@ -4,7 +4,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { Panel } from "@/components/ui/Panel";
 import { quoting } from "@/components/ui/Verbatim";
 import type { Account, Provider, Recovery } from "@/lib/api/account";
-import { changePassword, deleteAccount, replaceRecoveryCode } from "@/lib/client/account/account";
+import { attachProvider, detachProvider, changePassword, deleteAccount, replaceRecoveryCode } from "@/lib/client/account/account";
 import { renamePlayer } from "@/lib/client/network/naming";
 import { t } from "@/lib/messages/en/account";
 import {
@@ -18,23 +18,26 @@ import {
 
 interface AccountSettingsProps {
   account: Account;
-  /** The one that it signs in through. */
-  provider?: Provider;
+  /** All that the host has switched on. */
+  providers: readonly Provider[];
   onDone: (news: ReactNode, recovery?: Recovery) => Promise<void>;
 }
 
-export function AccountSettings({ account, provider, onDone }: AccountSettingsProps): ReactNode {
-  const { name, hasPassword } = account;
+export function AccountSettings({ account, providers, onDone }: AccountSettingsProps): ReactNode {
+  const { name, hasPassword, attached } = account;
+  const waysIn = providers.filter(({ id }) => attached.includes(id));
   const proof = hasPassword ? (
     <>
       <KnownName name={name} />
       <PasswordField which="current-password" data-autofocus />
     </>
   ) : null;
-  const freshSignIn = !hasPassword && provider && (
-    <div className="mt-4 border-t border-line pt-3">
-      <p className="mb-2 text-sm text-muted">{t("fresh-sign-in")}</p>
-      <ProviderButton provider={provider} />
+  const freshSignIn = !hasPassword && (
+    <div className="mt-4 flex flex-col gap-2 border-t border-line pt-3">
+      <p className="text-sm text-muted">{t("fresh-sign-in")}</p>
+      {waysIn.map((provider) => (
+        <ProviderButton key={provider.id} provider={provider} />
+      ))}
     </div>
   );
 
@@ -91,6 +94,44 @@ export function AccountSettings({ account, provider, onDone }: AccountSettingsPr
           )}
         </Setting>
       )}
+      {providers.map(({ id, name: provider }) => {
+        const isAttached = attached.includes(id);
+        if (isAttached && !hasPassword && attached.length === 1) {
+          return <Row key={id} title={provider} about={t("only-way-in")} />;
+        }
+        const action = t(isAttached ? "detach" : "attach", { provider });
+        const about = t(isAttached ? "attached-about" : "attach-about");
+        return (
+          <Setting key={id} title={provider} about={about} action={action}>
+            {(close) => (
+              <>
+                {isAttached ? (
+                  <Form
+                    submit={t("detach-now")}
+                    send={(field) => detachProvider(id, field("password"))}
+                    onDone={() => {
+                      close();
+                      return onDone(t("detached", { provider }));
+                    }}
+                  >
+                    <p className="text-muted">{t("detach-warning", { provider })}</p>
+                    {proof}
+                  </Form>
+                ) : (
+                  <Form
+                    submit={t("go-to", { provider })}
+                    send={(field) => attachProvider(id, field("password"))}
+                  >
+                    <p className="text-muted">{t("attach-text", { provider })}</p>
+                    {proof}
+                  </Form>
+                )}
+                {freshSignIn}
+              </>
+            )}
+          </Setting>
+        );
+      })}
       <Row title={t("data")} about={t("data-about")}>
         <ButtonLink href="/api/account/export" download>
           {t("download-data")}
@@ -121,7 +162,7 @@ interface RowProps {
   about: string;
 }
 
-function Row({ title, about, children }: RowProps & { children: ReactNode }): ReactNode {
+function Row({ title, about, children }: RowProps & { children?: ReactNode }): ReactNode {
   return (
     <div className="grid items-center gap-x-3 gap-y-2 py-3 min-[23rem]:grid-cols-[1fr_11.5rem]">
       <div>

@@ -14,7 +14,7 @@ import {
   type SyncStatus,
   syncStatus,
 } from "@/lib/client/account/sync";
-import { refusals } from "@/lib/client/account/syncTransfer";
+import { copyRefusals, refusals } from "@/lib/client/account/syncTransfer";
 import { problemText } from "@/lib/client/network/problemText";
 import { t } from "@/lib/messages/en/account";
 
@@ -29,7 +29,8 @@ export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode
   const status = useStore(syncStatus, syncStatus.get());
   const Icon = { synced: CloudCheck, syncing: RefreshCw }[status.state as string] ?? CloudOff;
   const others = useStore(strangers, strangers.get());
-  const [cause] = refusals.values();
+  const causes = [...refusals.values(), ...copyRefusals.values()];
+  const [cause] = causes;
   return (
     <Panel className="flex flex-col gap-3">
       <h2 className="font-display text-xl font-semibold wrap-break-word">
@@ -44,7 +45,7 @@ export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode
       {cause && (
         <Notice tone="warning">
           {t("games-refused", {
-            count: refusals.size,
+            count: causes.length,
             cause: cause.code === "too-long" ? t("too-long") : problemText(cause),
           })}
         </Notice>

@@ -1,10 +1,11 @@
 "use client";
 
-import { type ReactNode, useEffect, useMemo } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo } from "react";
 import { onDemand } from "@/components/play/onDemand";
 import { useAddress } from "@/components/site/useAddress";
 import { useStore } from "@/components/site/useStore";
 import { Wordmark } from "@/components/site/Wordmark";
+import { caughtUp, syncs } from "@/lib/client/account/signInState";
 import { dailies, watchDailies } from "@/lib/client/play/dailies";
 import { dismissObstacle, NO_GAME, requestGame, solo } from "@/lib/client/play/solo";
 import { t } from "@/lib/messages/en/game";
@@ -14,6 +15,13 @@ import { SoloGame } from "./SoloGame";
 
 const BadLink = onDemand(async () => (await import("./obstacles")).BadLink);
 const ObstacleDialog = onDemand(async () => (await import("./obstacles")).ObstacleDialog);
+// Not `onDemand`, which would fetch it for a player with no account too.
+const OtherDevices = lazy(() =>
+  import("./OtherDevices").then(
+    (code) => ({ default: code.OtherDevices }),
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
 
 /** The page behind /, /deal and /daily: one static shell that reads the address, so it works offline. */
 export function GameScreen(): ReactNode {
@@ -25,10 +33,11 @@ export function GameScreen(): ReactNode {
 }
 
 function Games({ first }: { first: GameRequest }): ReactNode {
-  useEffect(() => requestGame(first), [first]);
+  useEffect(() => void caughtUp().then(() => requestGame(first)), [first]);
   useEffect(watchDailies, []);
   const state = useStore(solo, NO_GAME);
   const open = useStore(dailies, null);
+  const hasAccount = useStore(syncs, false);
   const { session, waiting, obstacle } = state;
   return (
     <>
@@ -39,6 +48,9 @@ function Games({ first }: { first: GameRequest }): ReactNode {
       ) : (
         <Opening dailies={open} />
       )}
+      <Suspense>
+        {hasAccount && session && <OtherDevices key={session.key} session={session} />}
+      </Suspense>
       {obstacle && <ObstacleDialog obstacle={obstacle} onClose={dismissObstacle} />}
     </>
   );

@@ -3,10 +3,11 @@ import { useFromHistory } from "@/components/site/useFromHistory";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { TextField } from "@/components/ui/fields";
+import { currentSignIn } from "@/lib/client/account/signInState";
 import type { OpenDaily } from "@/lib/client/play/dailies";
 import { loadSavedGames, MOST_ASIDE } from "@/lib/client/storage/savedGames";
 import type { Level } from "@/lib/engine/rules";
-import { levelName } from "@/lib/game/wording";
+import { dealName, levelName } from "@/lib/game/wording";
 import { t } from "@/lib/messages/en/choosing";
 import { t as game } from "@/lib/messages/en/game";
 import { t as table } from "@/lib/messages/en/table";
@@ -68,7 +69,34 @@ export function GamesDialog({ dailies, go, onClose }: GamesDialogProps): ReactNo
           <p className="mt-2 text-sm text-muted">{t("unfinished-terms", { most: MOST_ASIDE })}</p>
         </>
       )}
+      <OtherCopies go={go} />
     </Dialog>
+  );
+}
+
+/** The way back to a copy of a practice game that was not chosen. */
+function OtherCopies({ go }: Pick<GamesDialogProps, "go">): ReactNode {
+  const games = useFromHistory(currentSignIn(), () =>
+    import("@/lib/client/account/copies").then(
+      async (code) => ({ logs: await code.gamesWithOtherCopies(), reopen: code.reopenChoice }),
+      () => null,
+    ),
+  );
+  if (!games?.logs.length) return null;
+  return (
+    <>
+      <h3 className="mt-4 mb-1 font-display text-lg font-semibold">{t("other-copies")}</h3>
+      <div className="grid gap-2">
+        {games.logs.map((log) => (
+          <Button
+            key={log.id}
+            onClick={() => void games.reopen(log).then(() => go({ type: "saved", id: log.id }))}
+          >
+            {t("choose-again", { deal: dealName(log.deal) })}
+          </Button>
+        ))}
+      </div>
+    </>
   );
 }
 

@@ -26,6 +26,7 @@ import { t as table } from "@/lib/messages/en/table";
 import type { GameSession } from "@/lib/session/session";
 import type { Snapshot } from "@/lib/session/snapshot";
 import type { GameCommand } from "@/lib/table/controls";
+import { BELONGS_TO, type SettingOwner } from "@/lib/table/settingOwners";
 import type { Commands } from "./Bars";
 import { SettingChoice } from "./SettingChoice";
 
@@ -124,30 +125,20 @@ const SWITCHES = [
 ] as const;
 
 function SettingsDialog({ painted, onClose }: PlayDialogProps): ReactNode {
-  const settings = useSettings();
   const labelOf = (value: string): string => t("choice", { value });
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <ClockWarning painted={painted} />
-      <div className="flex flex-col gap-3">
-        <div>
-          {SWITCHES.filter(([name]) => name !== "vibration" || canVibrate()).map(
-            ([name, label]) => (
-              <Switch
-                key={name}
-                label={label}
-                checked={settings[name]}
-                onChange={(checked) => changeSettings({ [name]: checked })}
-              />
-            ),
-          )}
-        </div>
+      <SettingsOf owner="device">
         <SettingChoice name="theme" label={t("theme")} labelOf={labelOf} />
         <SettingChoice name="animation" label={t("animation")} labelOf={labelOf} />
+      </SettingsOf>
+      <hr className="my-4 border-line" />
+      <SettingsOf owner="account">
         {MODES.map((mode) => {
           const named = { mode: MODE_NAMES[mode] };
           return (
-            <div key={mode} className="mt-1 flex flex-col gap-3 border-t border-line pt-3">
+            <div key={mode} className="mb-1 flex flex-col gap-3">
               <SettingChoice
                 name={`${mode}AutoPlay`}
                 label={t("auto-play", named)}
@@ -158,8 +149,34 @@ function SettingsDialog({ painted, onClose }: PlayDialogProps): ReactNode {
             </div>
           );
         })}
-      </div>
+      </SettingsOf>
     </Dialog>
+  );
+}
+
+/** The switches that belong to `owner`, and then its other settings. */
+function SettingsOf(props: { owner: SettingOwner; children: ReactNode }): ReactNode {
+  const { owner, children } = props;
+  const settings = useSettings();
+  const switches = SWITCHES.filter(
+    ([name]) => BELONGS_TO[name] === owner && (name !== "vibration" || canVibrate()),
+  );
+  return (
+    <section className="flex flex-col gap-3">
+      <div>
+        <h3 className="font-display text-lg font-semibold">{t("settings-of", { owner })}</h3>
+        <p className="mb-1 text-sm text-muted">{t("settings-about", { owner })}</p>
+        {switches.map(([name, label]) => (
+          <Switch
+            key={name}
+            label={label}
+            checked={settings[name]}
+            onChange={(checked) => changeSettings({ [name]: checked })}
+          />
+        ))}
+      </div>
+      {children}
+    </section>
   );
 }
 

@@ -10,7 +10,9 @@ const accountSchema = z.object({
   id: z.string(),
   name: z.string(),
   hasPassword: z.boolean(),
-  /** The id of the provider that it signs in through. */
+  /** The ids of the providers that it signs in through. */
+  attached: z.array(z.string()),
+  /** The first of those. */
   provider: z.nullable(z.string()),
   /** How many finished games the server holds. */
   games: z.int(),
@@ -39,7 +41,7 @@ const text = z.string({ error: "must be text" });
 export const credentialsSchema = z.object({ name: text, password: text });
 export type Credentials = z.infer<typeof credentialsSchema>;
 
-/** DELETE /api/account, and POST /api/account/recovery-code. */
+/** DELETE /api/account and /api/account/providers/{id}, and POST /api/account/recovery-code. */
 export const confirmationSchema = z.object({ password: z.optional(text) });
 
 /** PUT /api/account/password. */

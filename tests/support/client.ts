@@ -58,7 +58,9 @@ export async function openClient() {
     return {
       ...tab,
       ...(await import("@/lib/client/account/account")),
+      ...(await import("@/lib/client/account/copies")),
       ...(await import("@/lib/client/account/sync")),
+      ...(await import("@/lib/client/play/settings")),
       ...(await import("@/lib/client/play/findGame")),
     };
   });

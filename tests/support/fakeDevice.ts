@@ -62,7 +62,11 @@ async function openDB() {
 /** An empty device. The function that comes back makes it the one that tabs are on. */
 export function newDevice() {
   const [tables, local, events] = [{}, {} as Record<string, string>, new EventTarget()];
-  const page = Object.assign(new EventTarget(), { hidden: false, cookie: "" });
+  const page = Object.assign(new EventTarget(), {
+    hidden: false,
+    cookie: "",
+    documentElement: { dataset: {} },
+  });
   Object.setPrototypeOf(local, {
     getItem: (key: string) => local[key] ?? null,
     setItem: (key: string, text: string) => void (local[key] = text),

@@ -13,8 +13,8 @@ import { forgetPlayer } from "@/lib/client/network/player";
 import { readAttempts } from "@/lib/client/storage/attempts";
 import { countUnsyncedSetAside, unsyncedIds } from "@/lib/client/storage/historySync";
 import { clearDevice } from "@/lib/client/storage/owners";
-import { loadSavedGames } from "@/lib/client/storage/savedGames";
-import { hasMove } from "@/lib/game/statsSummary";
+import { countOnlyHere } from "./copies";
+import { forgetChangeTimes } from "./settingsSync";
 import { startSync, syncNow } from "./sync";
 import { tellOtherTabs } from "./signInState";
 
@@ -78,8 +78,22 @@ export async function signIn(credentials: Credentials): Promise<Redirect> {
 }
 
 /** Leaves for the provider's page, which comes back to the account page. */
-export async function signInThrough(provider: string): Promise<Redirect> {
-  const answer = await postToNextAuth(`signin/${provider}`);
+export function signInThrough(provider: string): Promise<Redirect> {
+  return leaveFor(`signin/${provider}`);
+}
+
+/** The same, to add it as a way in to the account that is signed in. */
+export function attachProvider(provider: string, password: string): Promise<Redirect> {
+  return leaveFor(`attach/${provider}`, { password });
+}
+
+export function detachProvider(provider: string, password: string): Promise<HttpResult<null>> {
+  const options = { method: "DELETE", body: { password } } as const;
+  return fetchJson(`${ROUTE}/providers/${provider}`, z.null(), options);
+}
+
+async function leaveFor(action: string, fields?: object): Promise<Redirect> {
+  const answer = await postToNextAuth(action, fields);
   if (answer.ok) location.assign(answer.value.url);
   return answer;
 }
@@ -95,7 +109,7 @@ export async function sendEverything(): Promise<Unsent> {
   return {
     finished: unsent.size + (await countUnsyncedSetAside()),
     attempts: (await readAttempts("unsynced")).length,
-    inProgress: [...(await loadSavedGames()).values()].filter(({ log }) => hasMove(log)).length,
+    inProgress: await countOnlyHere(),
   };
 }
 
@@ -104,6 +118,7 @@ export async function signOut(): Promise<void> {
   await postToNextAuth("signout", {}, SIGN_OUT_WAIT_MS);
   document.cookie = `${SIGN_IN_COOKIE}=; Max-Age=0; Path=/`;
   await clearDevice();
+  forgetChangeTimes();
   forgetPlayer();
   tellOtherTabs("signed-out");
 }

@@ -7,6 +7,21 @@ type AccountEvent = "signed-in" | "signed-out" | "changed-hands";
 /** Set when the account page needs the player. */
 export const syncNotice = createStore<"signed-out" | "mixed" | null>(null);
 
+/** Whether this page has found a sign-in, and so syncs. */
+export const syncs = createStore(false);
+
+/** How long the account's games may keep a table from opening. */
+const PATIENCE_MS = 1000;
+
+export let noteRound: () => void;
+const firstRound = new Promise<void>((resolve) => (noteRound = resolve));
+
+/** Resolves once the games from other devices are here, or have been waited for long enough. */
+export function caughtUp(): Promise<void> {
+  if (currentSignIn()) setTimeout(noteRound, PATIENCE_MS);
+  return currentSignIn() ? firstRound : Promise.resolve();
+}
+
 let channel: BroadcastChannel | undefined;
 
 /** Null when signed out. It changes with each sign-in. */
@@ -21,6 +36,7 @@ export function whenSignedIn(startSync: () => void): void {
   const start = (): void => {
     if (!currentSignIn()) return;
     signIn = currentSignIn();
+    syncs.set(true);
     startSync();
   };
   // No other tab, and no page behind the Back button, may keep the games of an account that left.

@@ -3,12 +3,22 @@ import { flushOutbox } from "@/lib/client/daily/outbox";
 import { backoffMs } from "@/lib/client/network/backoff";
 import { fetchJson, type HttpProblem, isTemporary } from "@/lib/client/network/http";
 import { forgetPlayer } from "@/lib/client/network/player";
+import { readStored, SETTINGS, settingsStore, showSettings } from "@/lib/client/play/settings";
 import { historyRevision, oneTabAtATime } from "@/lib/client/storage/changes";
+import { readSyncState } from "@/lib/client/storage/historySync";
 import { answerFor, claimDevice, findStrangers, type Strangers } from "@/lib/client/storage/owners";
 import type { Owner } from "@/lib/client/storage/schema";
 import { createStore } from "@/lib/client/store";
-import { currentSignIn, isAccountPage, leavePlay, syncNotice, tellOtherTabs } from "./signInState";
-import { exchangeGames, hasNews } from "./syncTransfer";
+import { forgetChangeTimes } from "./settingsSync";
+import {
+  currentSignIn,
+  isAccountPage,
+  leavePlay,
+  noteRound,
+  syncNotice,
+  tellOtherTabs,
+} from "./signInState";
+import { exchange, hasNews, type Part } from "./syncTransfer";
 
 export type SyncStatus =
   | { readonly state: "syncing" | "synced" | "signed-out" }
@@ -30,6 +40,11 @@ export function startSync(): void {
     started = true;
     historyRevision.subscribe(() => void hasNews().then((news) => news && wake()));
     document.addEventListener("visibilitychange", () => document.hidden || wake());
+    settingsStore.subscribe(() => void syncPart("settings"));
+    // Only one tab finds the account's settings new.
+    addEventListener("storage", (event) => {
+      if ((event as StorageEvent).key === `faceup.${SETTINGS}`) showSettings(readStored(SETTINGS));
+    });
   }
   wake();
 }
@@ -43,6 +58,16 @@ export function syncNow(): Promise<void> {
     syncStatus.set({ state: "syncing" });
     settle(await round());
   }));
+}
+
+/** Less than a round, for what changes often. While a round waits to be tried again, that will do. */
+export function syncPart(part: Part): Promise<void> {
+  return betweenRounds(async () => {
+    const { owner } = await readSyncState();
+    if (retry || !owner || !currentSignIn()) return;
+    const problem = await exchange(owner.id, part);
+    if (problem) settle({ state: "stopped", problem });
+  });
 }
 
 /** Runs `task` while no tab is syncing. */
@@ -75,15 +100,19 @@ async function round(): Promise<SyncStatus> {
   const to = session.value.user;
   const from = await claimDevice(to);
   if (from?.id !== to.id) tellOtherTabs(from ? "changed-hands" : "signed-in");
-  if (from && from.id !== to.id) leavePlay();
+  if (from && from.id !== to.id) {
+    forgetChangeTimes();
+    leavePlay();
+  }
   strangers.set(await findStrangers());
-  const problem = await exchangeGames(to.id);
+  const problem = await exchange(to.id, "all");
   // Results may have waited for this sign-in, and the new games may contest a day.
   void flushOutbox();
   return problem ? { state: "stopped", problem } : { state: "synced" };
 }
 
 function settle(status: SyncStatus): void {
+  noteRound();
   const problem = status.state === "stopped" ? status.problem : null;
   failures = problem ? failures + 1 : 0;
   // The next round finds out who is signed in now, and where the history stands.

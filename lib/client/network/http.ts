@@ -21,6 +21,8 @@ export interface RequestOptions {
   /** Sent as JSON. */
   readonly body?: unknown;
   readonly timeoutMs?: number;
+  /** Whether it is to outlive the page. Browsers allow that for 64 kB of bodies. */
+  readonly keepalive?: boolean;
 }
 
 /** Only the codes: the words would weigh on every page. */
@@ -38,13 +40,14 @@ const OFFLINE: HttpProblem = {
 export async function fetchJson<T>(
   url: string,
   schema: z.ZodMiniType<T>,
-  { method = "GET", body, timeoutMs = DEFAULT_TIMEOUT_MS }: RequestOptions = {},
+  { method = "GET", body, keepalive, timeoutMs = DEFAULT_TIMEOUT_MS }: RequestOptions = {},
 ): Promise<HttpResult<T>> {
   let response: Response;
   let text: string;
   try {
     response = await fetch(url, {
       method,
+      keepalive,
       // The browser asks with its copy's ETag, and turns a 304 back into that copy.
       cache: "no-cache",
       signal: AbortSignal.timeout(timeoutMs),

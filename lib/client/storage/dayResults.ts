@@ -1,5 +1,4 @@
 import type { AcceptedResult } from "@/lib/api/results";
-import { newId } from "@/lib/client/newId";
 import { unwrap } from "@/lib/engine/result";
 import { replay } from "@/lib/game/replay";
 import { bestsKey } from "@/lib/game/statsSummary";
@@ -66,11 +65,21 @@ async function turnToPractice(transaction: Transaction, slot: Slot): Promise<boo
   if (!attempt) return false;
   const { actions } = attempt.log;
   const since = actions.slice(actions.findLastIndex((action) => action.do === "restart") + 1);
-  const log = { ...attempt.log, id: newId(), kind: "practice", actions: since } as const;
+  const log = {
+    ...attempt.log,
+    id: practiceId(attempt.log.id),
+    kind: "practice",
+    actions: since,
+  } as const;
   transaction.delete("slots", slot);
   const game = copyOf({ ...withClock(attempt), log }, unwrap(replay(log)));
   await storeGame(transaction, game, "play", "practice");
   return true;
+}
+
+/** Every device that holds the attempt must make the same practice game of it. */
+function practiceId(id: string): string {
+  return (15 - parseInt(id[0]!, 16)).toString(16) + id.slice(1);
 }
 
 async function readDays(transaction: Transaction): Promise<Days> {

@@ -1,6 +1,7 @@
+import { serverNow } from "@/lib/client/network/serverClock";
 import { type Checked, type Fault, ok, refused } from "@/lib/engine/result";
 import { KINDS } from "@/lib/game/kinds";
-import { rankedDate } from "@/lib/game/log";
+import { continues, rankedDate } from "@/lib/game/log";
 import { gameLogSchema, parseLog } from "@/lib/game/logSchema";
 import { parOf } from "@/lib/game/par";
 import { replay } from "@/lib/game/replay";
@@ -20,6 +21,8 @@ export const CLOCK = "clock.";
 export interface GameCopy extends SavedGame {
   /** Null while it is being played. */
   readonly summary: GameSummary | null;
+  /** When its last action was made. Storing notes it, unless it is given. */
+  readonly playedAt?: number;
 }
 
 export interface Stored {
@@ -67,8 +70,10 @@ export async function storeGame(
   // Only a referee displaces a finished game.
   if (finished)
     for (const table of ["history", "logs"] as const) transaction.delete(table, game.log.id);
+  const isAsItWas = playing && continues(playing.game.log, game.log);
+  const playedAt = game.playedAt ?? (isAsItWas ? playing.game.playedAt : serverNow());
   if (game.summary) await file(transaction, game, source);
-  else await place(transaction, game, slot!);
+  else await place(transaction, { ...game, playedAt }, slot!);
   return { stands, changedHistory: Boolean(finished ?? game.summary) };
 }
 
@@ -185,7 +190,7 @@ export function readSlotText(text: unknown): Checked<GameCopy> {
 
 /** Checks and replays what should be a `SavedGame`. */
 export function readGame(record: unknown): Checked<GameCopy> {
-  const { log: json, clockMs, ...rest } = fieldsOf(record);
+  const { log: json, clockMs, playedAt, ...rest } = fieldsOf(record);
   const log = parseLog(json);
   if (!log.ok) return log;
   const state = replay(log.value);
@@ -194,6 +199,7 @@ export function readGame(record: unknown): Checked<GameCopy> {
     log: log.value,
     clockMs: typeof clockMs === "number" ? clockMs : 0,
     ...parOf(rest),
+    ...(typeof playedAt === "number" && { playedAt }),
   };
   return ok(copyOf(game, state.value));
 }
@@ -207,10 +213,9 @@ export function copyOf(game: SavedGame, state: GameState): GameCopy {
 }
 
 /** A game as callers get it: one in play has the clock that ran on since its last action. */
-export function withClock({ summary, ...game }: GameCopy): SavedGame {
-  const { log, clockMs } = game;
+export function withClock({ summary, log, clockMs, ...rest }: GameCopy): SavedGame {
   const ranOn = summary ? 0 : storedClock(log.id);
-  return { ...game, clockMs: Math.max(clockMs, log.actions.at(-1)?.at ?? 0, ranOn) };
+  return { log, ...parOf(rest), clockMs: Math.max(clockMs, log.actions.at(-1)?.at ?? 0, ranOn) };
 }
 
 export function storedClock(id: string): number {

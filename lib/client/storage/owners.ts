@@ -18,6 +18,7 @@ const GAME_TABLES = [
   "diverged",
   "setAside",
   "attempts",
+  "accountCopies",
 ] as const;
 
 /** Another account's games on this device, which the player has yet to call theirs or not. */
@@ -125,7 +126,9 @@ async function inPlayIn(transaction: Transaction): Promise<RawGame[]> {
     ...(slots.keys() as Iterable<Slot>),
   ])) {
     const game = await readSlot(transaction, from);
-    const value = game ? slotText(withClock(game)) : await transaction.get("slots", from);
+    const value = game
+      ? slotText({ ...game, ...withClock(game) })
+      : await transaction.get("slots", from);
     if (value && game?.log.actions.length !== 0) games.push({ from, value });
   }
   return games;

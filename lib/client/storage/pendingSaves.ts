@@ -43,8 +43,9 @@ export function dropPendingSaves(): void {
   for (const key of localKeys(PREFIX)) writeLocal(key, null);
 }
 
-export function slotText({ log, clockMs, ...rest }: SavedGame): string {
-  return JSON.stringify({ log, clockMs, ...parOf(rest) });
+export function slotText(game: SavedGame & { readonly playedAt?: number }): string {
+  const { log, clockMs, playedAt } = game;
+  return JSON.stringify({ log, clockMs, ...parOf(game), playedAt });
 }
 
 function watchPage(): void {

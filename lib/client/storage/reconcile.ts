@@ -15,7 +15,9 @@ export type Source =
   | "history"
   /** The server's log of a race. */
   | "referee"
-  /** An export's copy that had already given way. */
+  /** The player's pick among copies in play, made on this device or another. */
+  | "choice"
+  /** A copy that had already given way, or that waits for the player's choice. */
   | "diverged";
 
 /** All that a device has of one game. */

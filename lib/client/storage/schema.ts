@@ -2,6 +2,7 @@ import { type IDBPTransaction, unwrap } from "idb";
 import type { Daily, DailyResult, Day } from "@/lib/api/daily";
 import type { Leaderboard } from "@/lib/api/leaderboard";
 import type { Problem } from "@/lib/api/problem";
+import type { CopyInPlay } from "@/lib/game/copies";
 import type { GameLog } from "@/lib/game/log";
 import type { Par } from "@/lib/game/par";
 import type { GameSummary } from "@/lib/game/statsSummary";
@@ -91,6 +92,13 @@ export interface Tables {
   readonly parked: Parked;
   /** By id. */
   readonly attempts: KeptAttempt;
+  /** Under "state". */
+  readonly accountCopies: {
+    /** The account's games in progress as it last told them, by their tags. */
+    readonly held: Readonly<Record<string, CopyInPlay>>;
+    /** The choices between them that it has yet to hear of, oldest first. */
+    readonly choices: readonly CopyInPlay[];
+  };
 }
 
 export type TableName = keyof Tables;
@@ -174,6 +182,10 @@ const MIGRATIONS: readonly ((upgrade: Upgrade) => void | Promise<void>)[] = [
 
   function keepAttempts({ db }) {
     db.createObjectStore("attempts");
+  },
+
+  function keepAccountCopies({ db }) {
+    db.createObjectStore("accountCopies");
   },
 ];
 

@@ -2,7 +2,7 @@ import { catalogue } from "@/lib/messages/catalogue";
 
 /** The account page. */
 export const t = catalogue({
-  lead: "You never need one. It keeps your games, bests and streak safe, on all your devices.",
+  lead: "You never need one. It keeps your games, bests and streak safe, and lets you begin a game on one device and go on with it on another.",
 
   // Signing in.
   "sign-in-or-join": "Sign in or join",
@@ -69,7 +69,7 @@ export const t = catalogue({
   // Signing out.
   "sign-out": "Sign out",
   "sign-out-about":
-    "Signing out takes your games off this device. Finished ones come back when you sign in.",
+    "Signing out takes your games off this device. They come back when you sign in.",
   "signed-out": "You are signed out, and nothing of the account is left on this device.",
   "session-ended": "You have been signed out",
   "session-ended-about":
@@ -80,7 +80,7 @@ export const t = catalogue({
   "unsent-games": "{count, plural, one {# finished game} other {# finished games}} not yet sent",
   "unsent-attempts":
     "{count, plural, one {# lesson or puzzle} other {# lessons and puzzles}} not yet sent",
-  "games-in-progress": "{count, plural, one {# game} other {# games}} in progress",
+  "games-in-progress": "{count, plural, one {# game} other {# games}} in progress, not yet sent",
   "how-to-keep":
     "To keep finished games, wait until they have synced, or export them from <link>Statistics</link>.",
   "sign-out-anyway": "Sign out anyway",
@@ -102,6 +102,19 @@ export const t = catalogue({
   "new-code-about": "Lost it? A new one replaces it.",
   "make-code": "Make a new code",
   "code-replaced": "Your earlier recovery code no longer works.",
+  attach: "Attach {provider}",
+  "attach-about": "Attach it, for another way to sign in.",
+  "attach-text":
+    "You sign in at {provider} and come back here. From then on, that sign-in opens this account too.",
+  "go-to": "Go to {provider}",
+  attached: "{provider} is attached. You can now sign in with it.",
+  "attached-about": "Attached. You can sign in with it.",
+  "only-way-in": "Your only way in. To detach it, first set a password or attach another.",
+  detach: "Detach {provider}",
+  "detach-warning":
+    "{provider} will no longer open this account, and your other devices are signed out. Your games stay.",
+  "detach-now": "Detach",
+  detached: "{provider} is detached. Your other devices are signed out.",
   data: "Your data",
   "data-about": "Your games, results and details, in one file.",
   "download-data": "Download my data",
@@ -122,7 +135,7 @@ export const t = catalogue({
   "privacy-public":
     "Anyone can see your name and daily results, and replay them once the board closes. Your leagues and races see your part in them.",
   "privacy-account":
-    "An account adds your finished games, lessons and puzzles, which no other player sees, and a one-way hash of your password. If you sign in through another site, only its identifier for you is kept.",
+    "An account adds your games, finished or not, your lessons, puzzles and ways of playing, which no other player sees, and a one-way hash of your password. If you sign in through another site, only its identifier for you is kept.",
   "privacy-address":
     "Your network address is used to limit requests, and is stored only as a short-lived hash.",
   "privacy-host":

@@ -23,5 +23,16 @@ export const t = catalogue({
   "stale-cursor": "The cursor is not from this history. Start without one.",
   "account-full":
     "An account holds at most {megabytes} MB of games. Newer ones stay on this device.",
+  "bad-copy": "The copy’s {field} is missing or not valid",
+  "copy-too-long": "A game in progress follows you only up to {limit, number} actions",
+  "not-in-play":
+    "Only a practice game in progress follows you, or a daily in progress from the last {days} days",
+  "too-many-in-play": "An account holds at most {limit} games in progress",
+  "too-many-settings": "An account holds at most {limit} settings.",
+  "identity-taken":
+    "That sign-in belongs to another Faceup account, so nothing has changed. To use it here, first sign in with it, and detach it there or delete that account.",
+  "already-attached": "Your account has another sign-in from that site. Detach that one first.",
+  "not-attached": "That is not attached to your account.",
+  "last-way-in": "That is your only way to sign in. Set a password, or attach another, first.",
   "log-too-large": "The log is over {limit, number} bytes",
 });

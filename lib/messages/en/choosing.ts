@@ -5,6 +5,8 @@ export const t = catalogue({
   older: "{count, plural, one {# older game} other {# older games}}",
   "unfinished-terms":
     "The last {most} games that you put aside are kept. An older one counts as a loss, and you are told.",
+  "other-copies": "Played on two devices",
+  "choose-again": "{deal}: choose again",
   closed: "Its board has closed",
   "needs-connection": "Today’s daily needs a connection.",
 

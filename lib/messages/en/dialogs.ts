@@ -27,6 +27,9 @@ export const t = catalogue({
   "try-again": "Try again",
 
   settings: "Settings",
+  "settings-of": "{owner, select, device {This device} other {How you play}}",
+  "settings-about":
+    "{owner, select, device {These stay on this device.} other {With an account, these follow you to your other devices, as does your practice level.}}",
   sound: "Sound",
   vibration: "Vibration",
   "large-print": "Large print",

@@ -4,11 +4,11 @@ import { catalogue } from "@/lib/messages/catalogue";
 export const t = catalogue({
   title: "Played here before?",
   about:
-    "This app starts empty. Your games are still safe in the browser. If you have begun today’s daily, finish it there.",
+    "This app starts empty. Your games are still safe in the browser.",
   "by-account":
-    "Make an account in the browser, then sign in here. That brings your finished games, name, results and leagues.",
+    "Make an account in the browser, then sign in here. That brings your games, finished or not, and your name, results and leagues.",
   "by-file":
-    "Or export your games from Statistics in the browser, then import the file here. That brings only the finished games.",
+    "Or export your games from Statistics in the browser, then import the file here. That brings only the finished games, so finish today’s daily there first.",
   "sign-in": "Sign in",
   import: "Import a file",
   "start-fresh": "Start fresh",

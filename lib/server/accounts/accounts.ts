@@ -3,7 +3,7 @@ import { t } from "@/lib/messages/en/accountProblems";
 import { now } from "@/lib/server/clock";
 import { db, type Queries, transaction } from "@/lib/server/db/client";
 import { isUniqueViolation } from "@/lib/server/db/errors";
-import { env, type ProviderSettings } from "@/lib/server/env";
+import { env } from "@/lib/server/env";
 import type { Account, Prisma } from "@/lib/server/generated/client";
 import { forgetPages } from "@/lib/server/leaderboard/pages";
 import { leaveAllLeagues } from "@/lib/server/leagues/leagues";
@@ -43,25 +43,31 @@ export async function createAccount(name: string, wayIn: WayIn): Promise<string>
 
 export async function accountStatus(session: Session | null): Promise<AccountStatus> {
   const { providers } = env().signIn;
-  const { account } = await db();
+  const client = await db();
   const found =
-    session &&
-    (await account.findUnique({
-      where: { playerId: session.accountId },
-      include: { identities: true },
-    }));
-  const isItsProvider = ({ issuer }: ProviderSettings): boolean =>
-    found?.identities.some((each) => spellingsOf(issuer).includes(each.issuer)) ?? false;
+    session && (await client.account.findUnique({ where: { playerId: session.accountId } }));
+  const attached = found ? await attachedProviders(client, found.playerId) : [];
   return {
     account: found && {
       id: found.playerId,
       name: found.name,
       hasPassword: found.passwordHash !== null,
-      provider: providers.find(isItsProvider)?.id ?? null,
+      attached,
+      provider: attached[0] ?? null,
       games: found.lastPosition,
     },
     providers: providers.map(({ id, name }) => ({ id, name })),
   };
+}
+
+/** The ids of those among the host's providers that open an account. */
+export async function attachedProviders(queries: Queries, accountId: string): Promise<string[]> {
+  const identities = await queries.oAuthIdentity.findMany({ where: { accountId } });
+  return env()
+    .signIn.providers.filter(({ issuer }) =>
+      identities.some((each) => spellingsOf(issuer).includes(each.issuer)),
+    )
+    .map(({ id }) => id);
 }
 
 /** An issuer is stored as the host wrote it at the time, with or without a final slash. */

@@ -13,7 +13,9 @@ import { logger } from "@/lib/server/logger";
 import { anonymousPlayer } from "@/lib/server/players/players";
 import { isRefusal, Refusal, unavailable } from "@/lib/server/refusal";
 import { newToken } from "@/lib/server/secrets";
+import { confirmOwner } from "./credentials";
 import { type AuthOutcome, runNextAuth } from "./nextAuth";
+import { attachCookie, attachingSession } from "./providers";
 import { currentSession, endSession, renewSession, setSignInCookie } from "./sessions";
 import { mergeAnonymousPlayer } from "./signIn";
 
@@ -36,7 +38,8 @@ function actionAt(path: string): [Method, (request: Request) => Promise<Response
   if (path === "signout") return ["POST", signOut];
   for (const { id } of env().signIn.providers) {
     if (path === `signin/${id}`) return ["POST", relay];
-    if (path === `callback/${id}`) return ["GET", returnFromProvider];
+    if (path === `attach/${id}`) return ["POST", beginAttaching];
+    if (path === `callback/${id}`) return ["GET", (request) => returnFromProvider(request, id)];
   }
   throw new Refusal(404, "not-found", t.phrase("no-provider"));
 }
@@ -77,24 +80,47 @@ async function signOut(request: Request): Promise<Response> {
   return setPlayerCookie(request, response, newToken());
 }
 
+/** As a sign-in through the provider begins, but only for the account's proven owner. */
+async function beginAttaching(request: Request): Promise<Response> {
+  const fields = await fieldsOf(request);
+  const { session } = await confirmOwner(request, fields?.password);
+  const asSignIn = new Request(request.url.replace("/attach/", "/signin/"), {
+    headers: request.headers,
+  });
+  const response = answerOf(await runNextAuth(asSignIn, null, { csrfToken: fields?.csrfToken }));
+  const { url } = (await response.clone().json()) as { url: string };
+  response.headers.append("Set-Cookie", await attachCookie(request, session, new URL(url)));
+  return response;
+}
+
+async function finishAttaching(request: Request, askedBy: string): Promise<Response> {
+  const session = await currentSession(request);
+  if (session?.id !== askedBy) throw new Refusal(401, "signed-out", t.phrase("signed-out"));
+  return answerOf(await runNextAuth(request, session));
+}
+
 /** The browser has navigated here, so even a failure ends on the account page. */
-async function returnFromProvider(request: Request): Promise<Response> {
-  const answer = await signIn(request).catch((error: unknown) => {
-    if (!isRefusal(error)) logger().error({ error }, "Sign-in through a provider failed");
-    return null;
-  });
-  const declined = new URL(request.url).searchParams.get("error") === "access_denied";
-  const failure = `?problem=${declined ? "declined" : "failed"}`;
-  const headers = new Headers({
-    Location: answer ? ACCOUNT_PAGE : ACCOUNT_PAGE + failure,
-    "Cache-Control": "no-store",
-  });
-  for (const cookie of answer?.headers.getSetCookie() ?? []) headers.append("Set-Cookie", cookie);
+async function returnFromProvider(request: Request, id: string): Promise<Response> {
+  const headers = new Headers({ "Cache-Control": "no-store" });
+  try {
+    const askedBy = await attachingSession(request);
+    const answer = await (askedBy ? finishAttaching(request, askedBy) : signIn(request));
+    for (const cookie of answer.headers.getSetCookie()) headers.append("Set-Cookie", cookie);
+    headers.set("Location", askedBy ? `${ACCOUNT_PAGE}?attached=${id}` : ACCOUNT_PAGE);
+  } catch (error) {
+    headers.set("Location", `${ACCOUNT_PAGE}?problem=${problemOf(request, error)}`);
+  }
   return new Response(null, { status: 303, headers });
 }
 
+function problemOf(request: Request, error: unknown): string {
+  if (!isRefusal(error)) logger().error({ error }, "Sign-in through a provider failed");
+  else if (error.code === "identity-taken" || error.code === "already-attached") return error.code;
+  return new URL(request.url).searchParams.get("error") === "access_denied" ? "declined" : "failed";
+}
+
 /** next-auth's own clients send a form. */
-async function fieldsOf(request: Request): Promise<object | undefined> {
+async function fieldsOf(request: Request): Promise<z.infer<typeof fieldsSchema> | undefined> {
   if (request.method !== "POST") return undefined;
   const body = await readBody(request, DEFAULT_MAX_BYTES);
   const isForm = request.headers.get("content-type")?.includes("x-www-form-urlencoded");

@@ -1,8 +1,12 @@
 import { Readable } from "node:stream";
+import type { CopyInPlay } from "@/lib/game/copies";
+import { rankedDate } from "@/lib/game/log";
 import { now } from "@/lib/server/clock";
 import { db } from "@/lib/server/db/client";
 import { fileable } from "@/lib/server/results/results";
 import { attemptsAfter } from "./attempts";
+import { copiesOf } from "./inPlay";
+import { settingsOf } from "./settings";
 import { gamesAfter } from "./sync";
 
 /** All that the server keeps about an account, but for hashes. It is also a history file. */
@@ -37,6 +41,8 @@ export async function downloadOf(accountId: string): Promise<Response> {
     exportedAt: now(),
     account,
     player,
+    ...(await settingsOf(accountId)),
+    setAside: (await copiesOf(accountId)).map(asImported),
     results: results.map((result) => ({ ...result, log: JSON.parse(result.log) as unknown })),
     races: racers.map(({ batches, ...entry }) => ({
       ...entry,
@@ -72,6 +78,13 @@ export async function downloadOf(accountId: string): Promise<Response> {
       "Cache-Control": "private, no-store",
     },
   });
+}
+
+/** As an import takes it: into its slot, or among the diverged copies. */
+function asImported({ gaveWay, ...copy }: CopyInPlay): { from: string; value: unknown } {
+  if (gaveWay) return { from: "diverged", value: copy.log };
+  const date = rankedDate(copy.log);
+  return { from: date ? `daily:${date}` : "practice", value: JSON.stringify(copy) };
 }
 
 async function* listOf(pageAfter: (position: number) => Promise<string[]>): AsyncGenerator<string> {

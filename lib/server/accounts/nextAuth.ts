@@ -7,6 +7,7 @@ import { credentialsSchema } from "@/lib/api/account";
 import { env, type ProviderSettings } from "@/lib/server/env";
 import { isHttps, publicOrigin } from "@/lib/server/http/origin";
 import { checked } from "@/lib/server/http/input";
+import { attachIdentity } from "./providers";
 import { authSecret, type Session, SESSION_COOKIE, SESSION_SECONDS } from "./sessions";
 import { signInWithPassword, signInWithProvider } from "./signIn";
 
@@ -18,7 +19,10 @@ export interface AuthOutcome {
   failure?: Error;
 }
 
-/** Hands one request to next-auth, which keeps the cookies and speaks OAuth. */
+/**
+ * Hands one request to next-auth, which keeps the cookies and speaks OAuth. A provider's answer is
+ * attached to the account of `session`, or with none, signs in.
+ */
 export async function runNextAuth(
   request: Request,
   session: Session | null,
@@ -57,8 +61,10 @@ async function configFor(
       async jwt({ account }) {
         const issuer = providers.find(({ id }) => id === account?.provider)?.issuer;
         if (account && issuer) {
-          const subject = account.providerAccountId;
-          state.session = await signInWithProvider(request, { issuer, subject });
+          const identity = { issuer, subject: account.providerAccountId };
+          state.session = await (state.session
+            ? attachIdentity(state.session, identity)
+            : signInWithProvider(request, identity));
         }
         return state.session && { sub: state.session.id };
       },

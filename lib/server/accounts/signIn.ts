@@ -10,17 +10,12 @@ import { anonymousPlayer, freezeAnonymous, freezePlayers } from "@/lib/server/pl
 import { moveRaces } from "@/lib/server/races/races";
 import { isRefusal, Refusal } from "@/lib/server/refusal";
 import { dailyGamesOf, moveResults } from "@/lib/server/results/results";
-import { createAccount, deletePlayer, lockAccount, spellingsOf } from "./accounts";
+import { createAccount, deletePlayer, lockAccount } from "./accounts";
 import { tryPassword } from "./credentials";
+import { accountOf, type Identity } from "./providers";
 import { createSession, type Session } from "./sessions";
 import { appendGames } from "./sync";
 import { throttleNewAccount } from "./throttle";
-
-/** Who a provider says that the player is. */
-interface Identity {
-  readonly issuer: string;
-  readonly subject: string;
-}
 
 const NAME_TRIES = 20;
 
@@ -42,21 +37,18 @@ export async function signInWithPassword(request: Request, given: Credentials): 
 }
 
 export async function signInWithProvider(request: Request, identity: Identity): Promise<Session> {
-  const accountId = (await accountOf(identity)) ?? (await createAccountFor(request, identity));
+  const known = await accountOf(await db(), identity);
+  const accountId = known ?? (await createAccountFor(request, identity));
   return transaction(async (tx) => {
+    await freezePlayers(tx, accountId);
+    await lockAccount(tx, accountId);
+    // A provider that was detached meanwhile has shut it out.
+    if ((await accountOf(tx, identity)) !== accountId) {
+      throw new Refusal(401, "not-attached", t.phrase("not-attached"));
+    }
     await mergeAnonymousPlayer(tx, request, accountId);
     return createSession(tx, accountId);
   });
-}
-
-/** An older release made an account for each spelling. Where both exist, the setting's own opens. */
-async function accountOf({ issuer, subject }: Identity): Promise<string | undefined> {
-  const { oAuthIdentity } = await db();
-  const found = await oAuthIdentity.findMany({
-    where: { issuer: { in: spellingsOf(issuer) }, subject },
-    orderBy: { issuer: "asc" },
-  });
-  return (found.find((each) => each.issuer === issuer) ?? found[0])?.accountId;
 }
 
 /** It keeps the name that the browser played under. A real name is never put on a leaderboard unasked. */
@@ -70,7 +62,7 @@ async function createAccountFor(request: Request, identity: Identity): Promise<s
       return await createAccount(name, { identities: { create: identity } });
     } catch (error) {
       if (tries === NAME_TRIES || !(isRefusal(error) || isUniqueViolation(error))) throw error;
-      const madeMeanwhile = await accountOf(identity);
+      const madeMeanwhile = await accountOf(await db(), identity);
       if (madeMeanwhile) return madeMeanwhile;
     }
   }
