@@ -28,6 +28,14 @@ export class Device extends Visitor {
     return this.post(`/api/account/games?cursor=${cursor}`, { games });
   }
 
+  async sendCopies(copies: unknown[], known: string[] = []) {
+    return (await this.post("/api/account/in-play", { copies, known })).body;
+  }
+
+  changeSettings(settings: unknown[]) {
+    return this.send("PATCH", "/api/account/settings", { settings });
+  }
+
   /** Follows the pages to the end. */
   async download(cursor = "") {
     const pages: GameLog[][] = [];
@@ -76,6 +84,11 @@ export function endedGame(undone = 1): GameLog {
     deal: { number: 1 },
     actions: words.map((word, index) => ({ at: index * 1000, do: word })),
   };
+}
+
+/** The same, as a copy of it just before it was given up. */
+export function copyInPlay({ actions, ...log } = endedGame()) {
+  return { log: { ...log, actions: actions.slice(0, -1) }, clockMs: 5000, playedAt: 1, par: null };
 }
 
 /** Every row of every table, one a line. */

@@ -4,6 +4,8 @@ import { unwrap } from "@/lib/engine/result";
 import { applyAction } from "@/lib/game/state";
 import { replay } from "@/lib/game/replay";
 import type { SavedGame } from "@/lib/client/storage/schema";
+import type { GameLog } from "@/lib/game/log";
+import type { GameRequest } from "@/lib/table/gameLink";
 import { dailyAttempts } from "@/lib/game/stats";
 import { PASSWORD } from "./accounts";
 import { DEAL } from "./daily";
@@ -77,9 +79,26 @@ export async function openClient() {
     return log;
   }
 
+  /** Adds actions to the game that a request opens, a second apart. */
+  function playOn(request: GameRequest, script: string) {
+    return use(async () => {
+      const found = await app.findGame(request);
+      if (!found || !("log" in found)) return null;
+      const actions = script.split(" ").map((word, index) => ({
+        at: found.clockMs + 1000 * (index + 1),
+        do: word,
+      }));
+      const log = { ...found.log, actions: [...found.log.actions, ...actions] };
+      await app.saveGame(app.slotOf(log), { ...found, log, clockMs: actions.at(-1)!.at });
+      return log;
+    });
+  }
+
   return {
     app,
     browser,
+    playOn,
+    rivals: (log: GameLog) => use(async () => (await app.standingOf(log)).rivals),
     use,
     play,
     /** Null if the deal is out of reach. */

@@ -4,6 +4,9 @@ import { type Client, openClient } from "@/tests/support/client";
 import { NOON, seedDailies, TODAY } from "@/tests/support/daily";
 import { useDatabase } from "@/tests/support/database";
 import { played } from "@/tests/support/fakeDevice";
+import { unwrap } from "@/lib/engine/result";
+import { STANDARD_RULES } from "@/lib/engine/rules";
+import { replay } from "@/lib/game/replay";
 import { setClock } from "@/lib/server/clock";
 import { IDLE_PLAYER_DAYS, prunePlayers } from "@/lib/server/pruning";
 
@@ -75,6 +78,114 @@ describe("a daily begun on one device and won on another", () => {
       const streak = await device.use(() => device.app.dailyStreak());
       expect(streak).toEqual({ current: 1, longest: 1 });
     }
+  });
+});
+
+describe("one player on two devices", () => {
+  const DAILY = { type: "daily" } as const;
+  const PRACTICE = { type: "deal", deal: { number: 1 }, level: STANDARD_RULES } as const;
+
+  async function sync(...devices: Client[]) {
+    later();
+    for (const device of devices) await device.reconnect();
+  }
+
+  /** Both have the game after "1a", and then each plays on without the other. */
+  async function part(request: typeof DAILY | typeof PRACTICE, here: string, there: string) {
+    if (request === PRACTICE) await a.use(() => a.app.save("practice", played("1a")));
+    else await a.playOn(request, "1a");
+    await sync(a, b);
+    const logs = [(await a.playOn(request, here))!, (await b.playOn(request, there))!] as const;
+    await sync(a, b, a);
+    return logs;
+  }
+
+  beforeEach(async () => {
+    for (const device of [a, b]) await device.signIn("Ada");
+  });
+
+  test("a daily goes on with its clock and counts, and once it is over does not come back", async () => {
+    const begun = (await a.playOn(DAILY, "1a hint undo"))!;
+    await a.use(() => a.app.saveClock(begun.id, 42_000));
+    await sync(a, b);
+    const resume = () => b.use(() => b.app.findGame({ type: "resume" }));
+    expect(await resume()).toMatchObject({ log: begun, clockMs: 42_000 });
+
+    const behind = await a.playOn(DAILY, "3a");
+    const ended = (await b.playOn(DAILY, "2a end"))!;
+    await b.use(() => b.app.flushOutbox());
+    await sync(a, b, a);
+    expect([await a.inPlay(), await b.inPlay(), await resume()]).toEqual([[], [], null]);
+    expect(await a.days()).toEqual({ [TODAY]: ended.id });
+    expect(await a.use(() => a.app.uncounted())).toEqual([behind]);
+  });
+
+  test("a choice holds on both, can be made again, and outlasts a sign-out", async () => {
+    const [mine, theirs] = await part(PRACTICE, "2b", "3b 4c");
+    expect([await a.inPlay(), await b.inPlay()]).toEqual([[mine], [theirs]]);
+    const [seenByA, seenByB] = [await a.rivals(mine), await b.rivals(mine)];
+    expect(seenByA.map(({ log }) => log)).toEqual([mine, theirs]);
+
+    await b.use(() => b.app.chooseCopy(seenByB, 1));
+    await sync(b, a);
+    // The question on the other device has been answered already.
+    await a.use(() => a.app.chooseCopy(seenByA, 1));
+    expect([await a.inPlay(), await b.inPlay(), await a.rivals(mine)]).toEqual([[mine], [mine], []]);
+
+    expect(await a.use(() => a.app.sendEverything())).toMatchObject({ inProgress: 0 });
+    await a.use(() => a.app.signOut());
+    expect(await a.use(() => a.app.standingOf(mine))).toMatchObject({ stands: null, known: [] });
+    await a.signIn("Ada");
+    await sync(a);
+    expect(await a.use(() => a.app.gamesWithOtherCopies())).toEqual([mine]);
+    await a.use(() => a.app.reopenChoice(mine));
+    const again = await a.rivals(mine);
+    await a.use(() => a.app.chooseCopy(again, 1));
+    await sync(a, b);
+    expect([await b.inPlay(), await b.use(() => b.app.uncounted())]).toEqual([[theirs], [mine]]);
+
+    const file = await (await (await signedIn("Ada")).fetch("/api/account/export")).blob();
+    await b.use(() => b.app.signOut());
+    await b.use(() => b.app.importHistory(file, () => null));
+    expect([await b.inPlay(), await b.use(() => b.app.uncounted())]).toEqual([[theirs], [mine]]);
+  });
+
+  test("choosing the cheaper copy of a daily saves no move, hint or second", async () => {
+    const [costly, cheap] = await part(DAILY, "hint 2b hint 3c", "4b");
+    const rivals = await b.rivals(cheap);
+    await b.use(() => b.app.chooseCopy(rivals, 0));
+    await sync(b, a);
+    const [joined] = await a.inPlay();
+    expect([await b.inPlay(), await a.rivals(costly)]).toEqual([[joined], []]);
+    const { position } = unwrap(replay(cheap));
+    expect(unwrap(replay(joined))).toMatchObject({ position, moves: 4, hints: 2, timeMs: 6000 });
+
+    await a.playOn(DAILY, "end");
+    await a.use(() => a.app.flushOutbox());
+    const result = await (await signedIn("Ada")).get(`/api/daily/${TODAY}/me`);
+    expect(result.body).toMatchObject({ moves: 4, hints: 2, timeMs: 7000 });
+  });
+
+  test("each setting takes its latest change, unless it is the device's own", async () => {
+    const change = (device: Client, values: object) =>
+      device.use(() => (later(), device.app.changeSettings(values)));
+    const newer = { name: "language", value: "de", changedAt: NOON };
+    await (await signedIn("Ada")).changeSettings([newer]);
+    a.disconnect();
+    await change(a, { hideClock: true, cells: 2, theme: "dark" });
+    await change(b, { cells: 3, fourColours: true });
+    await sync(a, b);
+    const shared = { hideClock: true, cells: 3, fourColours: true };
+    expect(a.app.settingsStore.get()).toMatchObject({ ...shared, theme: "dark" });
+    expect(b.app.settingsStore.get()).toMatchObject({ ...shared, theme: "system" });
+    expect(await b.use(() => b.app.readStored("settings"))).toEqual({ ...shared, language: "de" });
+
+    const bo = await signedIn("Bo");
+    await bo.changeSettings([{ name: "cells", value: 1, changedAt: 1 }]);
+    await a.use(() => a.app.signOut());
+    await a.signIn("Bo");
+    await sync(a);
+    expect(a.app.settingsStore.get().cells).toBe(1);
   });
 });
 

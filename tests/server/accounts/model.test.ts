@@ -1,12 +1,13 @@
-// Two devices, two accounts and a server, under random use. More seeds run in the full tests.
+// Devices, accounts and a server, under random use. More seeds run in the full tests.
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { addDays } from "@/lib/game/calendar";
+import { continues, type GameLog } from "@/lib/game/log";
 import { setClock } from "@/lib/server/clock";
 import { seedAccount, signedIn } from "@/tests/support/accounts";
 import { type Client, openClient } from "@/tests/support/client";
-import { DAY_MS, NOON, seedDailies, TODAY } from "@/tests/support/daily";
+import { DAY_MS, DEAL, NOON, seedDailies, TODAY } from "@/tests/support/daily";
 import { useDatabase } from "@/tests/support/database";
 
 useDatabase();
@@ -72,6 +73,11 @@ async function signIn(ledger: Ledger, device: Client, name: string, answer: "add
 
 type Pick = <T>(choices: readonly T[]) => T;
 
+function picker(seed: number): Pick {
+  const dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 10 * STEPS });
+  return (choices) => choices[dice.pop()! % choices.length]!;
+}
+
 function stepsOf(ledger: Ledger, device: Client, other: Client, pick: Pick) {
   const { app } = device;
   const script = pick(["dither", "dither", "win", "win", "end"] as const);
@@ -129,8 +135,7 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))(
     await seedDailies(...DATES);
     for (const name of ACCOUNTS) await seedAccount(name);
     const [ledger, devices] = [new Ledger(), [await openClient(), await openClient()]];
-    const dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 10 * STEPS });
-    const pick: Pick = (choices) => choices[dice.pop()! % choices.length]!;
+    const pick = picker(seed);
 
     for (let step = 0; step < STEPS; step++) {
       vi.setSystemTime(Date.now() + 60_000);
@@ -156,6 +161,91 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))(
         expect(await device.days()).toEqual({ ...(await devices[0]!.days()), ...accepted });
         expect(await device.use(() => device.app.flushOutbox())).toBe(0);
       }
+    }
+  },
+);
+
+/** Each leaves the cards as they were dealt, so any may follow any other. */
+const DITHERS = ["1a undo", "2a undo", "3a 4b undo undo", "5a undo redo undo", "6a hint undo"];
+
+/** A daily that could no longer count went on as practice, under another id. */
+function holds(logs: GameLog[], played: GameLog) {
+  const isItsPractice = ({ id, kind }: GameLog) => kind !== played.kind && id.endsWith(played.id.slice(1));
+  return logs.some((log) => continues(isItsPractice(log) ? { ...log, id: played.id } : log, played));
+}
+
+async function everyLogOf(device: Client): Promise<GameLog[]> {
+  const { games, setAside = [] } = JSON.parse(
+    await (await device.use(() => device.app.exportHistory())).text(),
+  );
+  return [...games, ...setAside.map(({ value }) => value), ...(await device.inPlay())];
+}
+
+async function answerAll(device: Client, pick: Pick) {
+  for (const log of await device.inPlay()) {
+    const rivals = await device.rivals(log);
+    if (rivals.length > 0) await device.use(() => device.app.chooseCopy(rivals, pick([...rivals.keys()])));
+  }
+}
+
+function playStepsOf(device: Client, played: GameLog[], pick: Pick) {
+  const { app } = device;
+  const script = pick([...DITHERS, ...DITHERS, ...DITHERS, "end", DEAL.line]);
+  const note = (log: GameLog | null) => log && played.push(log);
+  const daily = async () => note(await device.playOn({ type: "daily" }, script));
+  async function practice() {
+    const games = (await device.inPlay()).filter(({ kind }) => kind === "practice");
+    if (games.length > 1 || (games.length > 0 && pick([true, false]))) {
+      return note(await device.playOn({ type: "saved", id: pick(games).id }, script));
+    }
+    const game = app.newGame("practice", { number: 1 }, STANDARD_RULES);
+    await device.use(() => device.play(game, "dither"));
+  }
+  async function chooseAgain() {
+    const [log] = await device.use(() => app.gamesWithOtherCopies());
+    if (log) await device.use(() => app.reopenChoice(log));
+  }
+  return [
+    ...[daily, daily, practice, practice, practice, chooseAgain],
+    ...[device.reconnect, device.reconnect, () => device.use(() => app.syncPart("table"))],
+    () => device.disconnect(pick([0, 0, 1, 2, 3, 4])),
+    () => answerAll(device, pick),
+    () => answerAll(device, pick),
+  ];
+}
+
+test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))(
+  "three devices lose no action, and come to agree on every game in play: seed %i",
+  async (seed) => {
+    vi.setSystemTime(NOON);
+    setClock(() => Date.now());
+    await seedDailies(TODAY);
+    await seedAccount("Ada");
+    const devices = [await openClient(), await openClient(), await openClient()];
+    const [pick, played] = [picker(seed), new Map(devices.map((it) => [it, [] as GameLog[]]))];
+    for (const device of devices) await device.signIn("Ada");
+
+    for (let step = 0; step < STEPS; step++) {
+      vi.setSystemTime(Date.now() + 60_000);
+      const device = pick(devices);
+      await pick(playStepsOf(device, played.get(device)!, pick))();
+      const [logs, finished] = [await everyLogOf(device), await device.finishedIds()];
+      expect(played.get(device)!.filter((log) => !holds(logs, log))).toEqual([]);
+      expect((await device.inPlay()).filter(({ id }) => finished.includes(id))).toEqual([]);
+    }
+
+    const [first] = devices as [Client];
+    for (const device of [...devices, ...devices]) await device.reconnect();
+    await answerAll(first, pick);
+    for (const device of devices) await device.reconnect();
+    const inPlay = async (device: Client) =>
+      (await device.inPlay()).sort((a, b) => a.id.localeCompare(b.id));
+    for (const device of devices) {
+      expect(await inPlay(device)).toEqual(await inPlay(first));
+      expect(await device.finishedIds()).toEqual(await first.finishedIds());
+      for (const log of await device.inPlay()) expect(await device.rivals(log)).toEqual([]);
+      const logs = await everyLogOf(device);
+      expect(played.get(device)!.filter((log) => !holds(logs, log))).toEqual([]);
     }
   },
 );

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseFiledGame, parseHistory } from "@/lib/game/historyFile";
 import { unwrap } from "@/lib/engine/result";
-import { Device, dumpDatabase, endedGame, newMember, PASSWORD } from "@/tests/support/accounts";
+import { copyInPlay, Device, dumpDatabase, endedGame, newMember, PASSWORD } from "@/tests/support/accounts";
 import { NOON, seedDailies, TODAY, winningLog } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";
 import { methodsOf, ROUTES } from "@/tests/support/visitor";
@@ -17,6 +17,9 @@ async function furnishAlice() {
   const alice = await newMember("Alice");
   const [game, daily] = [{ ...endedGame(), par: 34 }, winningLog()];
   const { cursor } = (await alice.upload([game])).body;
+  const copy = copyInPlay();
+  await alice.sendCopies([copy]);
+  await alice.changeSettings([{ name: "hideClock", value: true, changedAt: 1 }]);
   await alice.post(`/api/daily/${TODAY}/start`);
   await alice.post(`/api/daily/${TODAY}/results`, daily);
 
@@ -27,7 +30,7 @@ async function furnishAlice() {
   const race = (await alice.post("/api/races", {})).body.code;
   await cousin.send("PUT", `/api/races/${race}/me`);
   const { id } = await alice.account();
-  return { alice, id, game, daily, cursor, oldLink, league, race };
+  return { alice, id, game, copy, daily, cursor, oldLink, league, race };
 }
 
 async function firstChunk({ body }: Response) {
@@ -38,12 +41,14 @@ async function firstChunk({ body }: Response) {
 }
 
 test("no route lets another player read or change what is private, even knowing every id", async () => {
-  const { alice, id, game, daily, cursor, oldLink, league, race } = await furnishAlice();
-  const secrets = new RegExp(`${id}|${game.id}|${daily.id}|Quiet Cousin|scrypt`);
+  const { alice, id, game, copy, daily, cursor, oldLink, league, race } = await furnishAlice();
+  const secrets = new RegExp(`${id}|${game.id}|${copy.log.id}|hideClock|${daily.id}|Quiet Cousin|scrypt`);
   const claims = { id, account: id, accountId: id, playerId: id };
   const bodies: Record<string, object> = {
     "/api/daily/[date]/results": daily,
     "/api/account/games": { games: [{ ...endedGame(2), id: game.id }] },
+    "/api/account/in-play": { copies: [], known: [] },
+    "/api/account/settings": { settings: [{ name: "warnings", value: true, changedAt: 2 }] },
     "/api/races/[code]/actions": { first: 0, actions: [{ at: 0, do: "end" }] },
   };
 
@@ -77,7 +82,7 @@ test("no route lets another player read or change what is private, even knowing 
         const common = { name: `Named ${++intruders}`, password: PASSWORD, newPassword: PASSWORD };
         const fields = { ...claims, ...common, csrfToken, ...bodies[route] };
         const body = method === "GET" ? undefined : JSON.stringify(fields);
-        const queries = route.endsWith("games")
+        const queries = /(games|in-play|settings)$/.test(route)
           ? [`account=${id}`, `cursor=${cursor}`, ""]
           : [`playerId=${id}`];
         for (const query of queries) {
@@ -110,13 +115,15 @@ test("no route lets another player read or change what is private, even knowing 
 });
 
 test("the download has everything but hashes and other people, and imports as a history", async () => {
-  const { alice, game, daily, race } = await furnishAlice();
+  const { alice, game, copy, daily, race } = await furnishAlice();
   const more = Array.from({ length: 100 }, () => ({ ...endedGame(), par: null }));
   await alice.upload(more);
   const text = await (await alice.fetch("/api/account/export")).text();
 
   expect(JSON.parse(text)).toMatchObject({
     account: { name: "Alice", sessions: [expect.anything()] },
+    settings: [{ name: "hideClock", value: true }],
+    setAside: [{ from: "practice", value: expect.stringContaining(copy.log.id) }],
     player: { starts: [{ date: TODAY }] },
     results: [{ date: TODAY, won: true, log: daily }],
     leagues: [{ name: "Cousins", owned: true }],

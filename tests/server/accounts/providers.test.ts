@@ -1,9 +1,9 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { createAccount } from "@/lib/server/accounts/accounts";
 import { db } from "@/lib/server/db/client";
 import { parseEnv } from "@/lib/server/env";
 import { logger } from "@/lib/server/logger";
-import { Device, dumpDatabase, PASSWORD, seedAccount, signedIn } from "@/tests/support/accounts";
+import { Device, dumpDatabase, newMember, PASSWORD, seedAccount, signedIn } from "@/tests/support/accounts";
 import { configure, setTime, useDatabase } from "@/tests/support/database";
 import { type MockProvider, startProvider } from "@/tests/support/provider";
 
@@ -156,6 +156,77 @@ test("with no password, setting one or deleting the account needs a fresh sign-i
   await through("subject-1", device);
   const { name } = (await setPassword()).body;
   expect((await (await signedIn(name)).account()).id).toBe((await device.account()).id);
+});
+
+describe("an account that exists", () => {
+  const ask = (device: Device, password?: string) => device.auth("attach/oidc", { password });
+  const detach = (device: Device, id = "oidc", password = PASSWORD) =>
+    device.send("DELETE", `/api/account/providers/${id}`, { password });
+
+  async function visitToAttach(device: Device, subject: string) {
+    provider.signInAs(subject);
+    const { url } = (await ask(device, PASSWORD)).body;
+    return new URL((await fetch(url, { redirect: "manual" })).headers.get("location")!);
+  }
+  const attach = async (device: Device, subject: string) =>
+    comeBack(device, await visitToAttach(device, subject));
+
+  test("gains a provider and loses it again, each for its password", async () => {
+    const alice = await newMember("Alice");
+    expect((await ask(new Device())).body.code).toBe("signed-out");
+    expect((await ask(alice, "a guess")).body.code).toBe("wrong-password");
+    const noToken = await alice.post("/api/auth/attach/oidc", { password: PASSWORD });
+    expect(noToken.body.code).toBe("no-csrf-token");
+    expect((await detach(alice)).body.code).toBe("not-attached");
+
+    expect(await attach(alice, "hers")).toBe("/account?attached=oidc");
+    const phone = await through("hers");
+    expect(await phone.account()).toEqual(await alice.account());
+    expect(await phone.account()).toMatchObject({ name: "Alice", attached: ["oidc"] });
+
+    expect((await detach(alice, "oidc", "a guess")).body.code).toBe("wrong-password");
+    expect((await detach(alice)).status).toBe(204);
+    expect([(await alice.account()).attached, await phone.account()]).toEqual([[], null]);
+    expect((await (await through("hers")).account()).name).not.toBe("Alice");
+  });
+
+  test("takes no other account's identity, and no second from one provider", async () => {
+    const [alice, bo] = [await newMember("Alice"), await (await through("his")).account()];
+    expect(await attach(alice, "his")).toBe("/account?problem=identity-taken");
+    expect(await alice.account()).toMatchObject({ name: "Alice", attached: [] });
+    expect(await (await through("his")).account()).toEqual(bo);
+
+    for (const _ of [1, 2]) expect(await attach(alice, "hers")).toBe("/account?attached=oidc");
+    expect(await attach(alice, "another")).toBe("/account?problem=already-attached");
+  });
+
+  test("gains nothing from a visit that was a sign-in, or that outlasted its session", async () => {
+    const alice = await newMember("Alice");
+    const late = await visitToAttach(alice, "hers");
+    await alice.signIn("Alice");
+    expect(await comeBack(alice, late)).toBe("/account?problem=failed");
+    expect(await (await db()).oAuthIdentity.count()).toBe(0);
+
+    await visitToAttach(alice, "hers");
+    expect((await (await through("his", alice)).account()).name).not.toBe("Alice");
+  });
+
+  test("keeps a way in, even against two detaches at once", async () => {
+    const device = await through("hers");
+    const { id: accountId } = await device.account();
+    const github = { issuer: "https://github.com", subject: "42", accountId };
+    await (await db()).oAuthIdentity.create({ data: github });
+    // The host has not switched that one on.
+    expect((await detach(device)).body.code).toBe("last-way-in");
+
+    configure({ ...provider.settings, AUTH_GITHUB_ID: "id", AUTH_GITHUB_SECRET: "secret" });
+    const answers = await Promise.all([detach(device), detach(device, "github")]);
+    expect(answers.map(({ body }) => body.code).sort()).toEqual(["last-way-in", undefined]);
+    expect((await device.account()).attached).toHaveLength(1);
+
+    setTime(Date.now() + 11 * 60_000);
+    expect((await ask(device)).body.code).toBe("sign-in-again");
+  });
 });
 
 test("GitHub and Google are offered when their settings are there", async () => {

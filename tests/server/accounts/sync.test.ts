@@ -190,3 +190,70 @@ test("an id is one game in either case, also where the release stored both", asy
   });
   expect((await device.upload([shouted(three)])).body).toMatchObject({ added: 0, known: 1 });
 });
+
+describe("games in progress", () => {
+  const logsIn = ({ held }) => held.map(({ copy }) => copy.log);
+
+  test("a bad copy is refused with its cause, and holds up no other", async () => {
+    const device = await newMember("Player");
+    const good = copyInPlay();
+    const changed = (changes: object) => ({ ...good, log: { ...good.log, ...changes } });
+    const bygone = { kind: "daily", deal: { daily: "2020-01-01", board: DEAL.board } };
+    for (const [copy, cause] of [
+      [null, "log is missing"],
+      [{ ...good, clockMs: -1 }, "clockMs"],
+      [changed({ actions: [{ at: 0, do: "a1" }] }), "a1"],
+      [changed({ kind: "race" }), "Only a practice game"],
+      [changed(bygone), "last 7 days"],
+      [{ ...good, log: endedGame() }, "in progress"],
+      [copyInPlay(endedGame(MAX_COPY_ACTIONS / 2 + 1)), "5,000 actions"],
+    ] as const) {
+      const answer = await device.sendCopies([copy, good]);
+      expect(answer.refused).toMatchObject([{ index: 0, detail: expect.stringContaining(cause) }]);
+      expect(logsIn(answer)).toEqual([good.log]);
+    }
+    const [{ tag }] = (await device.sendCopies([])).held;
+    expect((await device.sendCopies([good], [tag])).held).toEqual([{ tag }]);
+    expect((await device.sendCopies(Array(PAGE_COPIES + 1).fill(good))).status).toBe(400);
+    expect((await new Device().sendCopies([good])).code).toBe("signed-out");
+  });
+
+  test("a full account takes no new game, but those that it has go on, and make room", async () => {
+    const device = await newMember("Player");
+    const games = Array.from({ length: MAX_IN_PLAY }, () => endedGame());
+    for (let from = 0; from < games.length; from += PAGE_COPIES) {
+      await device.sendCopies(games.slice(from, from + PAGE_COPIES).map((it) => copyInPlay(it)));
+    }
+    const further = copyInPlay({ ...endedGame(2), id: games[0]!.id });
+    const full = await device.sendCopies([copyInPlay(), further]);
+    expect(full.refused).toMatchObject([{ index: 0, fault: { code: "too-many-in-play" } }]);
+    expect(logsIn(full)).toContainEqual(further.log);
+
+    // Each but the last was ended with fewer actions than its copy has.
+    const early = games.map((game) => ({ ...game, actions: game.actions.slice(-1) }));
+    await device.upload([...early.slice(0, -1), games.at(-1)]);
+    const { held } = await device.sendCopies([copyInPlay()]);
+    const gaveWay = held.filter(({ copy }) => copy.gaveWay);
+    expect([gaveWay.length, held.length]).toEqual([MAX_GIVEN_WAY, MAX_GIVEN_WAY + 1]);
+    expect(logsIn({ held }).map(({ id }) => id)).not.toContain(games.at(-1)!.id);
+
+    await device.send("DELETE", "/api/account", { password: PASSWORD });
+    expect(await dumpDatabase()).not.toContain("actions");
+  });
+});
+
+test("settings are few and small, and a clock that is ahead does not lock one", async () => {
+  const device = await newMember("Player");
+  const set = async (value: unknown, changedAt: number, name = "cells") =>
+    (await device.changeSettings([{ name, value, changedAt }])).body;
+  setTime(NOON);
+  await set(2, NOON + 1e9);
+  setTime(NOON + 1000);
+  const settings = [{ name: "cells", value: 3, changedAt: NOON + 500 }];
+  expect([await set(3, NOON + 500), await set(1, NOON)]).toEqual([{ settings }, { settings }]);
+
+  for (const value of [null, {}, "x".repeat(61)]) expect((await set(value, 1)).status).toBe(400);
+  const many = Array.from({ length: MAX_SETTINGS }, (_, n) => ({ ...settings[0], name: `n${n}` }));
+  expect((await device.changeSettings(many)).body.code).toBe("too-many-settings");
+  expect((await device.get("/api/account/settings")).body).toEqual({ settings });
+});

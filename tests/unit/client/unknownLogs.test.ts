@@ -78,17 +78,20 @@ test("in a page of sync it stops nothing, and is not sent back", async () => {
   const sent: unknown[] = [];
   vi.stubGlobal("fetch", async (url: string, { body }: { body?: string }) => {
     if (url.includes("/attempts")) return Response.json({ attempts: [], cursor: "0", more: false });
+    if (url.includes("/settings")) return Response.json({ settings: [] });
+    const held = [{ tag: "t", copy: { log: asPuzzle("2a"), clockMs: 0, playedAt: 0 } }];
+    if (url.includes("/in-play")) return Response.json({ held, refused: [] });
     if (body) sent.push(...JSON.parse(body).games);
     const page = pages[url.split("cursor=")[1]!] ?? { games: [], cursor: "4", more: false };
     return Response.json(body ? { added: 1, known: 0, refused: [], cursor: "4" } : page);
   });
   document.cookie = `${SIGN_IN_COOKIE}=key`;
   const tab = await openTab();
-  const { exchangeGames } = await import("@/lib/client/account/syncTransfer");
+  const { exchange } = await import("@/lib/client/account/syncTransfer");
   await tab.save("practice", mine);
   await tab.claimDevice(ADA);
 
-  expect(await exchangeGames(ADA.id)).toBeNull();
+  expect(await exchange(ADA.id, "all")).toBeNull();
   expect(sent).toMatchObject([mine]);
   expect(await tab.allSummaries()).toMatchObject([{ id: mine.id }, { id: theirs.id }]);
   const later = await openLaterTab();
