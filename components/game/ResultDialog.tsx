@@ -1,6 +1,8 @@
+import { Ghost } from "lucide-react";
 import type { ReactNode } from "react";
-import { LeagueStandings } from "@/components/leagues/LeagueStandings";
-import { DailyStanding } from "@/components/leaderboard/DailyStanding";
+import { AfterDaily } from "@/components/daily/AfterDaily";
+import { Reminder } from "@/components/daily/Reminder";
+import { BeatMyGame, GhostVerdict } from "@/components/ghosts/afterwards";
 import { ShareReplay } from "@/components/review/ShareReplay";
 import { useFromHistory } from "@/components/site/useFromHistory";
 import { Button, ButtonLink } from "@/components/ui/Button";
@@ -10,15 +12,16 @@ import { PerfectMark } from "@/components/ui/PerfectMark";
 import { rich } from "@/components/ui/rich";
 import { sourceAmong } from "@/lib/client/daily/dailyLock";
 import type { OpenDaily } from "@/lib/client/play/dailies";
-import { playAgain } from "@/lib/client/play/solo";
+import { pictureOf, shareText } from "@/lib/client/review/shareText";
 import { personalBests } from "@/lib/client/storage/history";
 import { isDealNumber } from "@/lib/engine/deal";
-import { rankedDate } from "@/lib/game/log";
+import { type GameLog, rankedDate } from "@/lib/game/log";
 import { isPerfect, type Par } from "@/lib/game/par";
 import { type Outcome, outcomeOf, scoreLines } from "@/lib/game/score";
 import { CLASSIC_DEALS } from "@/lib/game/series";
 import { t as common } from "@/lib/messages/en/common";
 import { t as frame } from "@/lib/messages/en/game";
+import { t as ghosts } from "@/lib/messages/en/ghost";
 import { t } from "@/lib/messages/en/result";
 import { t as table } from "@/lib/messages/en/table";
 import { formatClock, formatNumber } from "@/lib/messages/format";
@@ -26,7 +29,6 @@ import type { Snapshot } from "@/lib/session/snapshot";
 import { endingOf } from "@/lib/table/describe";
 import type { GameRequest } from "@/lib/table/gameLink";
 import { conclusionText, gameName } from "@/lib/table/gameWords";
-import { shareText } from "@/lib/client/review/shareText";
 import { NextDaily } from "./choices";
 
 interface ResultDialogProps {
@@ -35,6 +37,10 @@ interface ResultDialogProps {
   /** The practice streak, where this game is part of one. */
   streak: number | undefined;
   earlierWin: string | null;
+  /** The id of the quickest win of this deal. */
+  bestId: string | undefined;
+  ghost: GameLog | null;
+  onPlayAgain: () => void;
   go: (request: GameRequest) => void;
   onNewDeal: () => void;
   onClose: () => void;
@@ -50,10 +56,61 @@ export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogPro
     personalBests(date ? "daily" : log.rules, log.id),
   );
   const keepsBests = won && bests !== undefined && (date !== null || "number" in log.deal);
+  const openDaily = sourceAmong(dailies, state.start);
+  const bestId = props.bestId ?? (won ? log.id : undefined);
   const today = dailies.find((daily) => daily.isToday);
   const nextDaily = dailies.find((daily) => daily.progress !== "finished" && daily.date !== date);
   const next = "number" in log.deal && isDealNumber(log.deal.number + 1) && log.deal.number + 1;
   const inOrder = next && next <= CLASSIC_DEALS;
+
+  const buttons = (dayStreak: number): ReactNode => (
+    <div className="mt-3 grid-fit-2 gap-2">
+      <CopyButton
+        share
+        label={t("share")}
+        text={() => shareText(game, painted, location.origin, dayStreak)}
+      />
+      <ShareReplay log={log} openDaily={openDaily} />
+      <ButtonLink href={`/replay/${log.id}?review`}>{t("review")}</ButtonLink>
+      {date ? (
+        <ButtonLink href={`/leaderboard?date=${date}`}>{common("leaderboard")}</ButtonLink>
+      ) : (
+        <Button onClick={props.onPlayAgain}>{t("play-again")}</Button>
+      )}
+      <Button
+        {...emphasis(!inOrder)}
+        className={next ? "" : "col-span-full"}
+        onClick={props.onNewDeal}
+      >
+        {date ? frame("practice") : table("new-deal")}
+      </Button>
+      {next && (
+        <Button
+          {...emphasis(Boolean(inOrder))}
+          onClick={() => go({ type: "deal", deal: { number: next }, level: log.rules })}
+        >
+          {t("next-number", { number: String(next) })}
+        </Button>
+      )}
+      {!date && bestId && (
+        <div className="col-span-full flex flex-wrap *:flex-1">
+          <ButtonLink variant="quiet" className="px-1!" href={`/ghost/${bestId}`}>
+            <Ghost aria-hidden /> {ghosts("race-best")}
+          </ButtonLink>
+          {won && !openDaily && <BeatMyGame game={game} />}
+        </div>
+      )}
+      {nextDaily && (
+        <Button
+          variant="quiet"
+          className="col-span-full"
+          onClick={() => go({ type: "daily", date: nextDaily.date })}
+        >
+          {nextDaily.isToday ? t("today-waits") : t("yesterday-waits")}
+        </Button>
+      )}
+    </div>
+  );
 
   return (
     <Dialog sudden title={endingOf(state)} onClose={props.onClose}>
@@ -81,13 +138,24 @@ export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogPro
           />
         </dl>
         {won && <AgainstPar outcome={outcome} known={painted} />}
+        {props.ghost && <GhostVerdict own={state} ghost={props.ghost} />}
         {props.streak !== undefined && (
           <p className="mt-1 text-center text-sm text-muted">
             <strong className="block text-ink">{t("streak", { streak: props.streak })}</strong>
             {props.earlierWin}
           </p>
         )}
-        <dl className="mt-3 text-sm tabular-nums [@media(height<40rem)]:order-last">
+        <p className="mt-2 text-center">
+          <span role="img" aria-label={t("picture")} translate="no" className="block text-xl">
+            {pictureOf(game, painted)}
+          </span>
+          <span aria-hidden className="block text-xs text-muted">
+            {t("picture-key")}
+          </span>
+        </p>
+        <dl
+          className={`mt-3 text-sm tabular-nums ${date ? "order-last" : "[@media(height<48rem)]:order-last"}`}
+        >
           {scoreLines(state).map(({ label, points }) => (
             <div key={label} className="flex justify-between border-t border-line py-1">
               <dt className="text-muted">{label}</dt>
@@ -99,51 +167,8 @@ export function ResultDialog({ painted, dailies, go, ...props }: ResultDialogPro
             </div>
           ))}
         </dl>
-        {date && (
-          <div className="mt-3">
-            <DailyStanding date={date} />
-            <LeagueStandings date={date} />
-          </div>
-        )}
-
-        <div className="mt-3 grid-fit-2 gap-2">
-          <CopyButton
-            share
-            label={t("share")}
-            text={() => shareText(game, painted, location.origin)}
-          />
-          <ShareReplay log={log} openDaily={sourceAmong(dailies, state.start)} />
-          <ButtonLink href={`/replay/${log.id}?review`}>{t("review")}</ButtonLink>
-          {date ? (
-            <ButtonLink href={`/leaderboard?date=${date}`}>{common("leaderboard")}</ButtonLink>
-          ) : (
-            <Button onClick={playAgain}>{t("play-again")}</Button>
-          )}
-          <Button
-            {...emphasis(!inOrder)}
-            className={next ? "" : "col-span-full"}
-            onClick={props.onNewDeal}
-          >
-            {date ? frame("practice") : table("new-deal")}
-          </Button>
-          {next && (
-            <Button
-              {...emphasis(Boolean(inOrder))}
-              onClick={() => go({ type: "deal", deal: { number: next }, level: log.rules })}
-            >
-              {t("next-number", { number: String(next) })}
-            </Button>
-          )}
-          {nextDaily && (
-            <Button
-              variant="quiet"
-              className="col-span-full"
-              onClick={() => go({ type: "daily", date: nextDaily.date })}
-            >
-              {nextDaily.isToday ? t("today-waits") : t("yesterday-waits")}
-            </Button>
-          )}
-        </div>
+        {date ? <AfterDaily date={date}>{buttons}</AfterDaily> : buttons(0)}
+        {date && <Reminder />}
         {today?.progress === "finished" && (
           <p className="mt-3 text-center text-sm text-muted">
             <NextDaily at={today.endsAt} />

@@ -1,15 +1,17 @@
 import { CircleCheck } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Commands } from "@/components/play/Bars";
 import { Banner } from "@/components/play/notices";
 import { onDemand } from "@/components/play/onDemand";
 import { PlayArea } from "@/components/play/PlayArea";
 import { useChanges, usePainted } from "@/components/play/useSession";
+import { useFromHistory } from "@/components/site/useFromHistory";
 import { useSettings } from "@/components/table/useSettings";
 import { Button } from "@/components/ui/Button";
 import type { OpenDaily } from "@/lib/client/play/dailies";
 import { mayWantLargePrint } from "@/lib/client/play/settings";
 import { playAgain, requestGame, type Solo } from "@/lib/client/play/solo";
+import { ghostOf, keepGhost } from "@/lib/client/storage/ghosts";
 import { KINDS } from "@/lib/game/kinds";
 import { dailyDate, type GameLog, rankedDate } from "@/lib/game/log";
 import { hasMove } from "@/lib/game/statsSummary";
@@ -21,12 +23,18 @@ import type { GameSession } from "@/lib/session/session";
 import { isBegun, type Snapshot } from "@/lib/session/snapshot";
 import { dealLink, type GameRequest } from "@/lib/table/gameLink";
 import { gradeAndPar, usePracticeLevel } from "./choices";
-import { useRecord, wonBefore } from "./useRecord";
+import { quickestWin, useRecord, wonBefore } from "./useRecord";
 
 const DealNumberDialog = onDemand(async () => (await import("./GamesDialog")).DealNumberDialog);
 const GamesDialog = onDemand(async () => (await import("./GamesDialog")).GamesDialog);
 const LargePrintOffer = onDemand(async () => (await import("./LargePrintOffer")).LargePrintOffer);
 const ResultDialog = onDemand(async () => (await import("./ResultDialog")).ResultDialog);
+const GhostStrip = lazy(() =>
+  import("@/components/ghosts/GhostStrip").then(
+    ({ GhostStrip }) => ({ default: GhostStrip }),
+    () => ({ default: (): ReactNode => null }),
+  ),
+);
 
 interface SoloGameProps extends Solo {
   session: GameSession;
@@ -54,6 +62,7 @@ export function SoloGame(props: SoloGameProps): ReactNode {
   const over = state.status !== "playing";
   // A board of the player's own is of no level's record.
   const record = useRecord(!ranked && (date || "number" in log.deal) ? log.rules : null);
+  const ghost = useFromHistory(ranked ? null : log.id, () => ghostOf(log.id)) ?? null;
   const earlierWin = "number" in log.deal ? wonBefore(record, log.deal.number, log.id) : null;
 
   // The address always names the game on the table, so that a reload or a copied link finds it.
@@ -76,6 +85,10 @@ export function SoloGame(props: SoloGameProps): ReactNode {
     close();
     requestGame(request);
   }
+  function again(): void {
+    const id = playAgain();
+    if (ghost) void keepGhost(id, ghost);
+  }
   const newDeal = (): void => go({ type: "new", level });
   const toDaily = (): void => void (ranked || go({ type: "daily" }));
   const toPractice = (): void => void (ranked && go({ type: "practice", level }));
@@ -86,7 +99,7 @@ export function SoloGame(props: SoloGameProps): ReactNode {
       dealByNumber: () => setDialog("number"),
       newDeal,
       ...(!isBegun(now) && { daily: toDaily, practice: toPractice }),
-      ...((dealsAnew || now.game.state.status !== "playing") && { restart: playAgain }),
+      ...((dealsAnew || now.game.state.status !== "playing") && { restart: again }),
     };
   }
 
@@ -99,6 +112,13 @@ export function SoloGame(props: SoloGameProps): ReactNode {
         subtitle={waiting ? t("dealing") : daily ? gradeAndPar(daily) : subtitleOf(painted)}
         marks={<Marks earlierWin={earlierWin} streak={record?.streak ?? 0} />}
         greeting={earlierWin}
+        strip={
+          ghost && (
+            <Suspense>
+              <GhostStrip {...{ ghost, session, painted }} />
+            </Suspense>
+          )
+        }
         newDaily={dailies.some((each) => each.isToday && each.progress === "new" && each !== daily)}
         onCelebrated={() => setDialog("result")}
         banner={
@@ -118,7 +138,7 @@ export function SoloGame(props: SoloGameProps): ReactNode {
         }
         actions={
           <>
-            {!begun && (
+            {!begun && !ghost && (
               <div
                 role="group"
                 aria-label={t("game")}
@@ -141,7 +161,9 @@ export function SoloGame(props: SoloGameProps): ReactNode {
       {dialog === "number" && <DealNumberDialog level={level} go={go} onClose={close} />}
       {dialog === "result" && (
         <ResultDialog
-          {...{ painted, dailies, go, earlierWin }}
+          {...{ painted, dailies, go, earlierWin, ghost }}
+          bestId={"number" in log.deal ? quickestWin(record, log.deal.number) : undefined}
+          onPlayAgain={again}
           streak={record?.streak}
           onNewDeal={newDeal}
           onClose={close}

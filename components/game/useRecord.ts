@@ -46,3 +46,11 @@ export function wonBefore(
   const bests = bestsOf(record?.wins.get(number)?.filter(({ id }) => id !== without) ?? []);
   return bests && t("won-before", { bests: bestsText(bests) });
 }
+
+/** Its id. */
+export function quickestWin(
+  record: PracticeRecord | undefined,
+  number: number,
+): string | undefined {
+  return record?.wins.get(number)?.toSorted((a, b) => a.timeMs - b.timeMs)[0]?.id;
+}

@@ -4,8 +4,9 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { Notice } from "@/components/ui/Panel";
 import { rankedPlayBegun } from "@/lib/client/storage/changes";
 import { t } from "@/lib/messages/en/notices";
+import type { LiveStandingProps } from "./Standing";
 
-const load = (): Promise<{ default: (props: { date: string }) => ReactNode }> =>
+const load = (): Promise<{ default: (props: LiveStandingProps) => ReactNode }> =>
   import("./Standing").then(
     ({ LiveStanding }) => ({ default: LiveStanding }),
     () => ({ default: () => <Notice>{t("no-rank")}</Notice> }),
@@ -14,10 +15,10 @@ const LiveStanding = lazy(load);
 void rankedPlayBegun.then(load);
 
 /** Where the player's finished daily stands. A first visit has none, and is spared the code. */
-export function DailyStanding({ date }: { date: string }): ReactNode {
+export function DailyStanding(props: LiveStandingProps): ReactNode {
   return (
     <Suspense fallback={<Notice>{t("finding-rank")}</Notice>}>
-      <LiveStanding date={date} />
+      <LiveStanding {...props} />
     </Suspense>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { DayReport } from "@/components/report/DayReport";
 import { refresh, usePolling } from "@/components/site/useData";
 import { useFromHistory } from "@/components/site/useFromHistory";
 import { useStore } from "@/components/site/useStore";
@@ -23,7 +24,8 @@ import { problemText } from "@/lib/client/network/problemText";
 import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/leaderboard";
 import { formatDayAndTime } from "@/lib/messages/format";
-import { LeaderboardTable, ScoreChart } from "./LeaderboardTable";
+import { LeaderboardTable } from "./LeaderboardTable";
+import { ScoreChart } from "./ScoreChart";
 import { Standing } from "./Standing";
 
 const SORT_OPTIONS = SORTS.map((figure) => ({ value: figure, label: t("figure", { figure }) }));
@@ -57,8 +59,12 @@ export function DayLeaderboard({ day, view, onView }: DayLeaderboardProps): Reac
         </Notice>
       )}
       <OwnResult day={day} mine={mine} invite={!empty || filtered} />
+      {!isOpen(day) && <DayReport day={day} />}
       <Panel>
-        <div className="grid items-center gap-x-8 gap-y-1 sm:grid-cols-[1fr_auto]">
+        <div
+          id="results"
+          className="scroll-mt-8 grid items-center gap-x-8 gap-y-1 sm:grid-cols-[1fr_auto]"
+        >
           <Segmented
             label={t("sort-by")}
             hideLabel

@@ -13,13 +13,14 @@ import { DEFAULT_VIEW } from "@/lib/api/leaderboard";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
 import { currentSignIn } from "@/lib/client/account/signInState";
 import { isOpen } from "@/lib/client/daily/daily";
-import type { DailyCalendar } from "@/lib/client/daily/days";
+import { type DailyCalendar, latestClosedDay } from "@/lib/client/daily/days";
 import type { HttpProblem } from "@/lib/client/network/http";
 import { loadPlayerName, renamePlayer } from "@/lib/client/network/naming";
 import { playerName } from "@/lib/client/network/player";
 import { problemText } from "@/lib/client/network/problemText";
 import { daysBetween } from "@/lib/game/calendar";
 import { t } from "@/lib/messages/en/leaderboard";
+import { t as report } from "@/lib/messages/en/report";
 import { formatDay, formatDayAndTime } from "@/lib/messages/format";
 import { DayLeaderboard } from "./DayLeaderboard";
 
@@ -51,11 +52,24 @@ function ChosenDay({ calendar }: { calendar: DailyCalendar }): ReactNode {
     setChosen(next);
   };
   const day = calendar.days.get(chosen ?? "") ?? newest;
+  const reported = latestClosedDay(calendar);
   return (
     <>
       {chosen && chosen !== day.date && <Notice tone="warning">{t("no-such-day")}</Notice>}
       <DayPicker calendar={calendar} day={day} onChoose={choose} />
       <DayLeaderboard key={day.date} day={day} view={view} onView={setView} />
+      {isOpen(day) && reported && (
+        <Notice>
+          {rich(report, "latest", {
+            day: formatDay(reported, { day: "numeric", month: "long" }),
+            link: (text) => (
+              <a className="link" href={`?date=${reported}`}>
+                {text}
+              </a>
+            ),
+          })}
+        </Notice>
+      )}
     </>
   );
 }

@@ -1,17 +1,10 @@
 import { Timer } from "lucide-react";
 import type { ReactNode } from "react";
-import { BarChart } from "@/components/stats/BarChart";
 import { PerfectMark } from "@/components/ui/PerfectMark";
 import { rich } from "@/components/ui/rich";
 import { Verbatim } from "@/components/ui/Verbatim";
 import type { DailyResult } from "@/lib/api/daily";
-import {
-  type Entry,
-  HISTOGRAM_STEP,
-  type Leaderboard,
-  type Sort,
-  SORTS,
-} from "@/lib/api/leaderboard";
+import { type Entry, type Leaderboard, type Sort, SORTS } from "@/lib/api/leaderboard";
 import { isPerfect, type Par } from "@/lib/game/par";
 import { t } from "@/lib/messages/en/leaderboard";
 import { formatClock, formatNumber } from "@/lib/messages/format";
@@ -147,33 +140,4 @@ function Row({ entry, sort, own, perfect }: RowProps): ReactNode {
 function isSameResult(entry: Entry, mine: DailyResult): boolean {
   const same = entry.score === mine.score && entry.timeMs === mine.timeMs;
   return same && (entry.rank === mine.rank || entry.name === mine.name);
-}
-
-interface ScoreChartProps {
-  histogram: Leaderboard["histogram"];
-  ownScore: number | null;
-}
-
-export function ScoreChart({ histogram, ownScore }: ScoreChartProps): ReactNode {
-  const [lowest, highest] = [histogram[0], histogram.at(-1)];
-  if (!lowest || !highest) return null;
-  const top = (from: number): number => from + HISTOGRAM_STEP - 1;
-  const bars = histogram.map(({ from, count }) => {
-    const highlighted = ownScore !== null && ownScore >= from && ownScore <= top(from);
-    const bar = t("bar", { from, to: top(from), count });
-    return { value: count, highlighted, description: highlighted ? t("own-bar", { bar }) : bar };
-  });
-  return (
-    <>
-      <BarChart
-        label={t("chart")}
-        bars={bars}
-        formatValue={formatNumber}
-        ends={[t("points", { points: lowest.from }), t("points", { points: top(highest.from) })]}
-      />
-      <p className="mt-2 text-sm text-muted">
-        {t("chart-note", { step: HISTOGRAM_STEP })} {ownScore !== null && t("own-bar-note")}
-      </p>
-    </>
-  );
 }

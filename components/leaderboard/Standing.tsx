@@ -6,10 +6,12 @@ import { Notice } from "@/components/ui/Panel";
 import { rich } from "@/components/ui/rich";
 import { Verbatim } from "@/components/ui/Verbatim";
 import { type DailyResult, dailyResultSchema } from "@/lib/api/daily";
+import { leaderboardSchema } from "@/lib/api/leaderboard";
 import { awaitedOwner, sendAgain, type Submission, submissions } from "@/lib/client/daily/outbox";
 import { problemText } from "@/lib/client/network/problemText";
 import { t as notices } from "@/lib/messages/en/notices";
 import { t } from "@/lib/messages/en/standing";
+import { ScoreChart } from "./ScoreChart";
 
 const UNRANKED = {
   "not-won": t("not-won"),
@@ -18,20 +20,40 @@ const UNRANKED = {
   hidden: t("hidden"),
 };
 
+export interface LiveStandingProps {
+  date: string;
+  withSpread?: boolean;
+}
+
 /** Where the player's finished daily stands: on its way, ranked, kept unranked, or refused. */
-export function LiveStanding({ date }: { date: string }): ReactNode {
+export function LiveStanding({ date, withSpread }: LiveStandingProps): ReactNode {
   const all = useStore(submissions, null);
   const submission = all?.find((entry) => entry.date === date);
   // With no submission here, the game was played on another of the player's devices.
   const known = all !== null && (!submission || submission.status !== "waiting");
   const live = usePolling(known ? `/api/daily/${date}/me` : null, dailyResultSchema);
-  if (submission || live.value) return <Standing submission={submission} live={live.value} />;
-  return <Notice>{notices(live.problem ? "no-rank" : "finding-rank")}</Notice>;
+  if (!submission && !live.value)
+    return <Notice>{notices(live.problem ? "no-rank" : "finding-rank")}</Notice>;
+  const spread = withSpread && live.value && live.value.players > 1 && (
+    <Spread date={date} score={live.value.score} />
+  );
+  return <Standing submission={submission} live={live.value} spread={spread} />;
 }
 
-/** `live` is the server's present word, which beats what it said on receiving the game. */
-export function Standing(props: { submission?: Submission; live: DailyResult | null }): ReactNode {
-  const { submission, live } = props;
+/** Beside the rank, so that nothing moves when it arrives. */
+function Spread({ date, score }: { date: string; score: number }): ReactNode {
+  const { value } = usePolling(`/api/daily/${date}/leaderboard?limit=1`, leaderboardSchema);
+  return value && <ScoreChart small histogram={value.histogram} ownScore={score} />;
+}
+
+interface StandingProps {
+  submission?: Submission;
+  /** The server's present word, which beats what it said on receiving the game. */
+  live: DailyResult | null;
+  spread?: ReactNode;
+}
+
+export function Standing({ submission, live, spread }: StandingProps): ReactNode {
   const owner = useStore(awaitedOwner, null);
   const isSecond =
     submission &&
@@ -87,19 +109,25 @@ export function Standing(props: { submission?: Submission; live: DailyResult | n
   if (result.unrankedReason) return <Notice>{UNRANKED[result.unrankedReason]}</Notice>;
   if (result.rank === null) return <Notice>{t("filtered-out")}</Notice>;
   return (
-    <Line icon={<Trophy aria-hidden />} title={rankText(result)}>
+    <Line icon={<Trophy aria-hidden />} title={rankText(result)} aside={spread}>
       {percentileText(result)}
     </Line>
   );
 }
 
-function Line(props: { icon: ReactNode; title: string; children: ReactNode }): ReactNode {
+function Line(props: {
+  icon: ReactNode;
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Notice className="flex items-center gap-3 [&>svg]:shrink-0 [&>svg]:text-accent">
       {props.icon}
       <p>
         <strong className="block text-lg leading-tight">{props.title}</strong> {props.children}
       </p>
+      {props.aside && <div className="ml-auto w-[30%] shrink-0">{props.aside}</div>}
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
-import { ArrowLeft } from "lucide-react";
+import { ArrowLeft, Ghost } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import useSWRImmutable from "swr/immutable";
+import { BeatMyGame } from "@/components/ghosts/afterwards";
 import { CardWords } from "@/components/learn/CardWords";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Switch } from "@/components/ui/controls";
@@ -19,6 +20,7 @@ import { isWon, type Position } from "@/lib/engine/position";
 import type { GameLog } from "@/lib/game/log";
 import { lineTimeline, type Stop } from "@/lib/game/timeline";
 import { lossWords } from "@/lib/learn/lossWords";
+import { t as ghosts } from "@/lib/messages/en/ghost";
 import { t } from "@/lib/messages/en/replay";
 import { formatDayAndTime } from "@/lib/messages/format";
 import { formatBoard } from "@/lib/notation/boardText";
@@ -34,10 +36,12 @@ interface GameViewerProps {
   stops: readonly Stop[];
   /** While there is one, the review judges the moves that were played, and shows no other. */
   openDaily: Daily | null;
+  isOwn: boolean;
   reviewAtOnce: boolean;
 }
 
-export function GameViewer({ log, stops, openDaily, reviewAtOnce }: GameViewerProps): ReactNode {
+export function GameViewer(props: GameViewerProps): ReactNode {
+  const { log, stops, openDaily, isOwn, reviewAtOnce } = props;
   const [review] = useState(() => analysis.review(stops, reviewAtOnce));
   const state = useSyncExternalStore(review.subscribe, review.snapshot);
   const [wantsBetter, setWantsBetter] = useState<boolean | null>(null);
@@ -53,6 +57,7 @@ export function GameViewer({ log, stops, openDaily, reviewAtOnce }: GameViewerPr
   const finding = findings[index];
   const better = showsBetter && !openDaily ? betterMove(stops, findings, index) : undefined;
   const number = "number" in log.deal ? log.deal.number : undefined;
+  const end = stops.at(-1)!.state;
   const reviewed = state.status !== "idle";
 
   useEffect(() => {
@@ -140,10 +145,14 @@ export function GameViewer({ log, stops, openDaily, reviewAtOnce }: GameViewerPr
         )}
       </ReviewPanel>
       {!reviewed && tryAgain}
+      <ButtonLink href={location.pathname.replace("replay", "ghost") + location.hash}>
+        <Ghost aria-hidden /> {ghosts("race-this")}
+      </ButtonLink>
       <Panel className="flex flex-col gap-2 sm:p-4!">
         <h2 className="font-display text-xl font-semibold">{t("share")}</h2>
         <ShareReplay log={log} openDaily={openDaily} />
-        <TakeAway position={position} end={stops.at(-1)!.state} number={number} />
+        {isOwn && !openDaily && end.status === "won" && <BeatMyGame game={{ log, state: end }} />}
+        <TakeAway position={position} end={end} number={number} />
         {!openDaily && (
           <ButtonLink variant="quiet" href={solverLink(position)}>
             {t("open-in-solver")}

@@ -1,12 +1,10 @@
 "use client";
 
-import { type ReactNode, useSyncExternalStore } from "react";
-import useSWRImmutable from "swr/immutable";
+import type { ReactNode } from "react";
 import { Page } from "@/components/site/Page";
 import { ButtonLink } from "@/components/ui/Button";
 import { quoting } from "@/components/ui/Verbatim";
 import { loadReplay, type ReplaySource } from "@/lib/client/review/replaySource";
-import { fail } from "@/lib/engine/result";
 import { outcomeOf } from "@/lib/game/score";
 import { dealName, levelName } from "@/lib/game/wording";
 import { t } from "@/lib/messages/en/replay";
@@ -18,25 +16,10 @@ import { conclusionText, gameName } from "@/lib/table/gameWords";
 import { GameViewer } from "./GameViewer";
 import { LineViewer } from "./LineViewer";
 import { Refusal } from "./Refusal";
-
-/** A second shared link differs only in its fragment, so it loads no page. */
-function watchAddress(onChange: () => void): () => void {
-  addEventListener("hashchange", onChange);
-  return () => removeEventListener("hashchange", onChange);
-}
+import { useSource } from "./useSource";
 
 export function ReplayScreen(): ReactNode {
-  const address = useSyncExternalStore(
-    watchAddress,
-    () => location.href,
-    () => null,
-  );
-  const { data: replay } = useSWRImmutable(
-    address,
-    (href: string) => loadReplay(new URL(href)).catch(() => fail(t.phrase("not-opened"))),
-    // The default would walk every state of a long game.
-    { compare: Object.is },
-  );
+  const { address, source: replay } = useSource(loadReplay);
 
   if (!replay?.ok) {
     return (
@@ -55,7 +38,7 @@ export function ReplayScreen(): ReactNode {
     );
   }
 
-  const { deal, stops, log, credit, openDaily = null } = replay.value;
+  const { deal, stops, log, credit, isOwn = false, openDaily = null } = replay.value;
   const { start, moves } = stops.at(-1)!.state;
   return (
     <Page
@@ -69,6 +52,7 @@ export function ReplayScreen(): ReactNode {
           log={log}
           stops={stops}
           openDaily={openDaily}
+          isOwn={isOwn}
           reviewAtOnce={new URL(address!).searchParams.has("review")}
         />
       ) : (

@@ -14,12 +14,10 @@ interface ShareReplayProps {
 
 /** Hands over a link that carries the whole game, and says when friends can open it. */
 export function ShareReplay({ log, openDaily }: ShareReplayProps): ReactNode {
-  const [packed, setPacked] = useState<{ log: GameLog; link: string }>();
-  useEffect(() => void shareLink(log).then((link) => setPacked({ log, link })), [log]);
-  const text = packed?.log === log ? () => packed.link : undefined;
+  const link = useShareLink(log, "replay");
   return (
     <>
-      <CopyButton share label={t("share-replay")} text={text} />
+      <CopyButton share label={t("share-replay")} text={link ? () => link : undefined} />
       {openDaily && (
         <p className="col-span-full text-sm text-muted">
           {t("share-locked", { moment: formatDayAndTime(openDaily.closesAt) })}
@@ -27,4 +25,11 @@ export function ShareReplay({ log, openDaily }: ShareReplayProps): ReactNode {
       )}
     </>
   );
+}
+
+/** Undefined until the game is packed. */
+export function useShareLink(log: GameLog, page: "replay" | "ghost"): string | undefined {
+  const [packed, setPacked] = useState<{ log: GameLog; link: string }>();
+  useEffect(() => void shareLink(log, page).then((link) => setPacked({ log, link })), [log, page]);
+  return packed?.log === log ? packed.link : undefined;
 }

@@ -94,3 +94,36 @@ export function BarChart({
     </div>
   );
 }
+
+/** Only the shape, and where the highlighted bar stands in it. */
+export function SmallBarChart({ label, bars }: Pick<BarChartProps, "label" | "bars">): ReactNode {
+  const highest = Math.max(...bars.map(({ value }) => value));
+  return (
+    <div
+      role="img"
+      aria-label={label}
+      className="flex h-10 items-end justify-center gap-px border-b border-edge"
+    >
+      {bars.map(({ value, highlighted, description }, index) => (
+        <div
+          key={index}
+          title={description}
+          style={{ height: value > 0 ? `max(3px, ${(100 * value) / highest}%)` : 0 }}
+          className={`max-w-3 flex-1 rounded-t-xs ${highlighted ? "z-1 min-h-2 min-w-1.5 bg-gold outline outline-ink" : "bg-accent"}`}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Figure(props: { title: string; note: string; children: ReactNode }): ReactNode {
+  return (
+    <figure>
+      <figcaption className="mb-2">
+        <h3 className="font-semibold">{props.title}</h3>
+        <p className="text-sm text-muted">{props.note}</p>
+      </figcaption>
+      {props.children}
+    </figure>
+  );
+}

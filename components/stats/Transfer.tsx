@@ -4,6 +4,7 @@ import { useFromHistory } from "@/components/site/useFromHistory";
 import { Button } from "@/components/ui/Button";
 import { Notice, Panel } from "@/components/ui/Panel";
 import { rich } from "@/components/ui/rich";
+import { download } from "@/lib/client/download";
 import { readAttempts } from "@/lib/client/storage/attempts";
 import {
   exportHistory,
@@ -12,9 +13,6 @@ import {
   readUncounted,
 } from "@/lib/client/storage/historyTransfer";
 import { t } from "@/lib/messages/en/transfer";
-
-/** Long enough for any browser to have begun saving. */
-const KEEP_FILE_MS = 60_000;
 
 interface Message {
   tone: "info" | "warning" | "error";
@@ -81,12 +79,6 @@ export function Transfer({ count }: { count: number }): ReactNode {
       )}
     </Panel>
   );
-}
-
-function download(fileName: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
 function describe({ added, known, attempts, newer, faults }: Imported): Message {

@@ -16,7 +16,7 @@ import { t } from "@/lib/messages/en/stats";
 import { formatClock, formatMoment, formatNumber } from "@/lib/messages/format";
 import { dealLink } from "@/lib/table/gameLink";
 import { conclusionText, gameName } from "@/lib/table/gameWords";
-import { BarChart } from "./BarChart";
+import { BarChart, Figure } from "./BarChart";
 
 interface OverviewProps {
   games: readonly GameSummary[];
@@ -108,18 +108,6 @@ export function WinCharts({ games }: { games: readonly GameSummary[] }): ReactNo
         />
       </Figure>
     </div>
-  );
-}
-
-function Figure(props: { title: string; note: string; children: ReactNode }): ReactNode {
-  return (
-    <figure>
-      <figcaption className="mb-2">
-        <h3 className="font-semibold">{props.title}</h3>
-        <p className="text-sm text-muted">{props.note}</p>
-      </figcaption>
-      {props.children}
-    </figure>
   );
 }
 

@@ -25,6 +25,13 @@ export function formatList(items: Iterable<string>, type: Intl.ListFormatType = 
   return listFormat({ type, style: type === "unit" ? "short" : "long" }).format(items);
 }
 
+/** The same for what is not text: the items, with the words between them. */
+export function formatListParts<Item>(items: readonly Item[]): (Item | string)[] {
+  return listFormat({ type: "unit", style: "short" })
+    .formatToParts(Object.keys(items))
+    .map(({ type, value }) => (type === "element" ? items[Number(value)]! : value));
+}
+
 /** "4:05", or "1:04:05" from an hour on. */
 export function formatClock(ms: number): string {
   const seconds = Math.floor(ms / 1000);

@@ -11,6 +11,8 @@ export type GameRequest =
   | { readonly type: "resume" }
   | { readonly type: "daily"; readonly date?: string }
   | { readonly type: "deal"; readonly deal: Deal; readonly level: Level; readonly anyway?: true }
+  /** A new practice game whose id is known beforehand, so that a ghost can be kept for it. */
+  | { readonly type: "fresh"; readonly id: string; readonly deal: Deal; readonly level: Level }
   /** A winnable number: the next one `after` a given number, or else any. */
   | { readonly type: "new"; readonly level: Level; readonly after?: number }
   /** The practice game in progress, or else a new one. */

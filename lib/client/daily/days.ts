@@ -4,6 +4,7 @@ import { fetchJson } from "@/lib/client/network/http";
 import { serverNow } from "@/lib/client/network/serverClock";
 import { keepRecord, readRecord } from "@/lib/client/storage/database";
 import { addDays } from "@/lib/game/calendar";
+import { isOpen } from "./daily";
 
 const DAY_MS = 86_400_000;
 const PATIENCE_MS = 4000;
@@ -32,6 +33,11 @@ export async function loadCalendar(): Promise<DailyCalendar> {
   const fresh = await fetchDays(newest?.date ?? "", `limit=${newest ? 7 : MAX_DAYS_PAGE}`);
   if (fresh) await keepRecord("calendar", "days", [...fresh, ...stored]);
   return calendarOf([...(fresh ?? []), ...stored]);
+}
+
+/** The newest day that has a report. */
+export function latestClosedDay({ days }: DailyCalendar): string | undefined {
+  return [...days.values()].find((day) => !isOpen(day))?.date;
 }
 
 async function storedDays(): Promise<Day[]> {

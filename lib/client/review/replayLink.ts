@@ -19,8 +19,11 @@ interface PackedActions {
 }
 
 /** A link that carries the whole game in its fragment, which no server sees. */
-export async function shareLink(log: GameLog): Promise<string> {
-  return `${location.origin}/replay/shared#${await packLog(log)}`;
+export async function shareLink(
+  log: GameLog,
+  page: "replay" | "ghost" = "replay",
+): Promise<string> {
+  return `${location.origin}/${page}/shared#${await packLog(log)}`;
 }
 
 export async function packLog({ actions, ...rest }: GameLog): Promise<string> {

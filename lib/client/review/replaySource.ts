@@ -29,6 +29,7 @@ export interface ReplaySource {
   readonly credit: Phrase;
   /** None for a solver's line. */
   readonly log?: GameLog;
+  readonly isOwn?: boolean;
   readonly par?: number | null;
   /** The daily that the game is of, while its leaderboard is open: no better line may be shown. */
   readonly openDaily?: Daily | null;
@@ -64,10 +65,10 @@ export async function loadReplay({ pathname, searchParams, hash }: URL): Promise
 }
 
 /** Of an open daily's games, a player sees only their own, once their attempt is over. */
-async function played(
+export async function played(
   log: GameLog,
   credit: (won: boolean) => Phrase,
-  { isOwn, par }: Pick<ReplaySource, "par"> & { isOwn?: boolean } = {},
+  { isOwn, par }: Pick<ReplaySource, "isOwn" | "par"> = {},
 ): Promise<Loaded> {
   const stops = gameTimeline(log);
   if (!stops.ok) return fail(t.phrase("game-illegal", { cause: stops.error.fault }));
@@ -77,7 +78,15 @@ async function played(
     return fail(lockedUntilClose(openDaily));
   }
   const won = conclusionOf(state) === "won";
-  return ok({ deal: log.deal, stops: stops.value, credit: credit(won), log, par, openDaily });
+  return ok({
+    deal: log.deal,
+    stops: stops.value,
+    credit: credit(won),
+    log,
+    isOwn,
+    par,
+    openDaily,
+  });
 }
 
 async function dealPar(query: URLSearchParams): Promise<Loaded> {
