@@ -5,6 +5,7 @@ import { replay } from "@/lib/game/replay";
 import { winningLog } from "@/tests/support/daily";
 import { benchClass, benchRaces, FRIENDS } from "./races";
 import { type Call, cpuMs, load, quantile, residentMegabytes } from "./server/load";
+import { benchReport } from "./server/report";
 import { openStage, type Stage } from "./server/stage";
 
 type Work = keyof Stage["calls"];
@@ -169,6 +170,7 @@ const PARTS: Record<string, (stage: Stage) => unknown> = {
   ratios: againstHealth,
   races: ({ server }) => benchRaces(server.url, FRIENDS),
   class: ({ server }) => benchClass(server),
+  report: () => benchReport(results),
   memory: soak,
 };
 const chosen = flags.only?.split(",") ?? Object.keys(PARTS);

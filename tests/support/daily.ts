@@ -1,12 +1,17 @@
 import { randomUUID } from "node:crypto";
+import fc from "fast-check";
 import { numberedDeal } from "@/lib/engine/deal";
+import { afterMove, legalMoves } from "@/lib/engine/moves";
+import { isCell } from "@/lib/engine/pile";
 import { STANDARD_RULES } from "@/lib/engine/rules";
 import { addDays } from "@/lib/game/calendar";
+import { playLine } from "@/lib/game/game";
 import type { GameLog } from "@/lib/game/log";
 import { formatBoard } from "@/lib/notation/boardText";
-import { formatLine } from "@/lib/notation/moveText";
+import { formatLine, formatMove } from "@/lib/notation/moveText";
 import { db } from "@/lib/server/db/client";
 import { solve } from "@/lib/solver/solve";
+import { act, newGame } from "./games";
 
 export const TODAY = "2026-03-10";
 export const NOON = Date.parse(`${TODAY}T12:00:00Z`);
@@ -74,4 +79,33 @@ export function givenUpLog(date = TODAY): GameLog {
     { at: 9000, do: "end" },
   ];
   return { ...winningLog({ date }), actions };
+}
+
+/** A daily that opens with these moves and commands, and is then won or given up. */
+export function logOpening(script: string, won = true, date = TODAY): GameLog {
+  const log = { ...winningLog({ date }), actions: [] };
+  const game = act(newGame(log), script);
+  const rest = won && solve(game.state.position, { maxPositions: 200_000 });
+  return rest && rest.verdict === "winnable"
+    ? playLine(game, rest.line, 2000).log
+    : act(game, "end").log;
+}
+
+/** Seeded games whose openings split and meet, as each favours the same few moves. */
+export function variedLogs(count: number, date = TODAY): GameLog[] {
+  const choices = fc.array(fc.constantFrom(0, 0, 0, 0, 0, 1, 1, 1, 2, 3), {
+    minLength: 7,
+    maxLength: 7,
+  });
+  return fc.sample(choices, { seed: 1, numRuns: count, unbiased: true }).map((picks, index) => {
+    let now = position;
+    const words = picks.flatMap((pick) => {
+      const moves = legalMoves(now).filter(({ from }) => !isCell(from));
+      const move = moves.toSorted((a, b) => Number(isCell(a.to)) - Number(isCell(b.to)))[pick];
+      const word = move ? [formatMove(now, move)] : [];
+      if (move) now = afterMove(now, move);
+      return word;
+    });
+    return logOpening(words.join(" "), index % 5 > 0, date);
+  });
 }

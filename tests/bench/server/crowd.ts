@@ -19,11 +19,18 @@ export const harmlessName = (n: number) =>
  * Fills a day's board with synthetic results of full-size logs, spread as a real day's might be.
  * Returns cursors from all over it: more of them than the server keeps pages.
  */
-export async function seedCrowd(settings: Record<string, string>, date: string, results: number) {
+export async function seedCrowd(
+  settings: Record<string, string>,
+  date: string,
+  results: number,
+  logs = [winningLog()],
+) {
   loadEnv(settings);
   const client = await db();
   await seedDailies(date);
-  await client.setting.create({ data: { key: "log", value: JSON.stringify(winningLog()) } });
+  await client.setting.createMany({
+    data: logs.map((log, n) => ({ key: `log${n}`, value: JSON.stringify(log) })),
+  });
   await client.$executeRaw`
     INSERT INTO "Player" (id, "tokenHash", name, "createdAt")
     SELECT md5('player' || n)::uuid,
@@ -43,7 +50,7 @@ export async function seedCrowd(settings: Record<string, string>, date: string, 
         "serverTimed", "receivedAt", log)
       SELECT md5('result' || n)::uuid, md5('player' || n)::uuid, ${date}, 'Player ' || n, true,
         1020 + greatest(0, 600 - ms / 1000) + 4 * (150 - moves) - 40 * hints, moves, ms, hints,
-        n % 3 > 0, ${date}::timestamp + n * interval '1 ms', (SELECT value FROM "Setting" WHERE key = 'log')
+        n % 3 > 0, ${date}::timestamp + n * interval '1 ms', (SELECT value FROM "Setting" WHERE key = 'log' || n % ${logs.length}::int)
       FROM games`;
   }
   await client.$executeRaw`VACUUM ANALYZE`;
