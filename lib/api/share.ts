@@ -24,6 +24,8 @@ export function cardCodeOf(id: string): string {
 export const MOST_STRETCHES = 10;
 /** So that no stretch is short enough to tell what one move did. */
 const FEWEST_STOPS = 3;
+/** A stray ace or two is still digging. */
+const FEWEST_UP = 3;
 
 /** What marked a stretch: the first of these that fits. */
 export type Mood = "hint" | "back" | "up" | "digging";
@@ -50,7 +52,7 @@ function stretchOf(before: Stop, stops: readonly Stop[]): Stretch {
   const has = (command: string): boolean => stops.some(({ did }) => did === command);
   if (has("hint")) return { mood: "hint", home };
   if (has("undo") || has("restart")) return { mood: "back", home };
-  return { mood: home > cardsHome(before.state.position) ? "up" : "digging", home };
+  return { mood: home - cardsHome(before.state.position) >= FEWEST_UP ? "up" : "digging", home };
 }
 
 /** "Won in 41 moves, 8 over par", and the other figures. */

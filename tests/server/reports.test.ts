@@ -165,7 +165,7 @@ describe("a shared result", () => {
     expect(await preview()).toContain(`${DAY}/cards/${code}"`);
     const { story, ...words } = await findCard(TODAY, code);
     expect(words).toEqual({
-      deal: "Daily 10 March 2026",
+      deal: "Daily, 10 March 2026",
       lines: [expect.any(String), expect.stringMatching(/^2:00 · .* · 1 hint$/)],
     });
     expect([story[0], story.at(-1)]).toEqual([

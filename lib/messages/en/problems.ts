@@ -37,7 +37,7 @@ export const t = catalogue({
   "daily-to-come": "The daily of {date} has not been dealt yet.",
   "daily-never-dealt": "The daily of {date} was never dealt on this server.",
   "no-result": "You have no result for the daily of {date}.",
-  "no-card": "The daily of {date} has no result to show under this code.",
+  "no-shared-result": "The daily of {date} has no result to show under this code.",
   "report-locked": "The report on the daily of {date} opens when its board closes.",
   "report-to-come": "The report on the daily of {date} is being drawn up.",
   "no-replay":

@@ -37,7 +37,7 @@ export async function findCard(date: string, code: string): Promise<Card> {
       select: { log: true, unranked: true },
     }));
   if (!found || found.unranked === "hidden" || found.unranked === "too-fast") {
-    throw new Refusal(404, "no-result", t.phrase("no-card", { date }));
+    throw new Refusal(404, "no-result", t.phrase("no-shared-result", { date }));
   }
   const log = JSON.parse(found.log) as GameLog;
   const lines = resultLines(unwrap(replay(log)), daily);

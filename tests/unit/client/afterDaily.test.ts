@@ -29,7 +29,7 @@ describe("a share", () => {
       5,
     ).split("\n");
     expect(lines).toEqual([
-      "Faceup FreeCell · Daily 10 March 2026",
+      "Faceup FreeCell · Daily, 10 March 2026",
       expect.stringMatching(/^🟨[⬜🟩]{9}🏆$/u),
       `Won in ${DEAL.par + 2} moves, 2 over par`,
       expect.stringMatching(/^2:00 · [\d,]+ points · no hints$/),

@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogue } from "@/lib/messages/catalogue";
+import { t as historyFile } from "@/lib/messages/en/historyFile";
+import { t as rules } from "@/lib/messages/en/rules";
 import { formatDay, formatList, formatNumber } from "@/lib/messages/format";
+import { PROBLEMS } from "@/lib/messages/problems";
 import { say } from "@/lib/messages/translator";
 
 const SECTIONS = readdirSync("lib/messages/en").map((file) => file.replace(".ts", ""));
@@ -16,6 +19,11 @@ test.each(SECTIONS)("every message of the section %s is used", async (section) =
   const codes = Object.keys(t.compiled);
   expect(codes.length).toBeGreaterThan(0);
   expect(codes.filter((code) => !users.includes(`"${code}"`))).toEqual([]);
+});
+
+test("the sections that word a fault share no code", () => {
+  const codes = [rules, historyFile, ...PROBLEMS].flatMap(({ compiled }) => Object.keys(compiled));
+  expect(codes.filter((code, index) => codes.indexOf(code) !== index)).toEqual([]);
 });
 
 test("a phrase survives being stored, and a player's text in it stays text", () => {
