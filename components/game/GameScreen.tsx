@@ -32,7 +32,7 @@ export function GameScreen(): ReactNode {
   return <BadLink cause={link.error} onClose={() => location.assign("/")} />;
 }
 
-function Games({ first }: { first: GameRequest }): ReactNode {
+export function Games({ first }: { first: GameRequest }): ReactNode {
   useEffect(() => void caughtUp().then(() => requestGame(first)), [first]);
   useEffect(watchDailies, []);
   const state = useStore(solo, NO_GAME);

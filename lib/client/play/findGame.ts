@@ -44,6 +44,10 @@ export async function findGame(request: GameRequest): Promise<SavedGame | Obstac
       return ifBegun(saved.get("practice")) ?? findGame({ type: "new", level: request.level });
     case "daily":
       return findDaily(saved, request.date);
+    case "fresh": {
+      const game = newGame("practice", request.deal, request.level);
+      return { ...game, log: { ...game.log, id: request.id } };
+    }
     case "new": {
       const { level, after } = request;
       const { nextWinnableNumber, takeWinnableNumber } = await import("./dealer");

@@ -60,12 +60,14 @@ export function requestGame(request: GameRequest, obstacle: Obstacle | null = nu
     });
 }
 
-/** Deals the same cards again, as a new practice game. */
-export function playAgain(): void {
+/** Deals the same cards again, as a new practice game, and gives its id. */
+export function playAgain(): string {
   const { snapshot } = solo.get().session!;
   const { deal, rules } = snapshot.game.log;
   requests++;
-  putOnTable(newGame("practice", deal, rules, snapshot));
+  const game = newGame("practice", deal, rules, snapshot);
+  putOnTable(game);
+  return game.log.id;
 }
 
 export function dismissObstacle(): void {

@@ -99,6 +99,8 @@ export interface Tables {
     /** The choices between them that it has yet to hear of, oldest first. */
     readonly choices: readonly CopyInPlay[];
   };
+  /** By the id of the practice game that races it. */
+  readonly ghosts: { readonly savedAt: number; readonly log: GameLog };
 }
 
 export type TableName = keyof Tables;
@@ -186,6 +188,10 @@ const MIGRATIONS: readonly ((upgrade: Upgrade) => void | Promise<void>)[] = [
 
   function keepAccountCopies({ db }) {
     db.createObjectStore("accountCopies");
+  },
+
+  function keepGhosts({ db }) {
+    db.createObjectStore("ghosts");
   },
 ];
 
