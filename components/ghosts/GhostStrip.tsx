@@ -6,6 +6,7 @@ import type { GameLog } from "@/lib/game/log";
 import type { GameState } from "@/lib/game/state";
 import { gameTimeline, type Stop } from "@/lib/game/timeline";
 import { t } from "@/lib/messages/en/ghost";
+import { t as races } from "@/lib/messages/en/races";
 import type { GameSession } from "@/lib/session/session";
 import { isBegun, type Snapshot } from "@/lib/session/snapshot";
 import { ghostAt, leadOver } from "@/lib/table/ghost";
@@ -66,7 +67,13 @@ function racerOf(
   isFirst: boolean,
 ): Racer {
   return {
-    ...{ id, name: t("ghost"), moves, home: cardsHome(position), place: isFirst ? 1 : 2 },
+    ...{
+      id,
+      name: id === "own" ? races("you") : t("ghost"),
+      moves,
+      home: cardsHome(position),
+      place: isFirst ? 1 : 2,
+    },
     status: status === "ended" ? "gave-up" : status,
     timeMs: status === "won" ? timeMs : null,
   };

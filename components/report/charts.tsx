@@ -57,13 +57,14 @@ interface SpreadsProps {
 
 export function Spreads({ par, report: { moves, timeMs }, own }: SpreadsProps): ReactNode {
   if (!moves || !timeMs) return null;
-  const over = moves.median - par;
+  const { best, median } = moves;
+  const over = median - par;
   const side = over === 0 ? "level" : over > 0 ? "over" : "under";
   return (
     <div className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
       <Figure
         title={t("moves")}
-        note={t("moves-note", { ...moves, par, side, by: Math.abs(over) })}
+        note={t("moves-note", { best, median, par, side, by: Math.abs(over) })}
       >
         <SpreadChart
           label={t("moves-chart")}
