@@ -9,10 +9,10 @@ import { formatClock, formatNumber } from "@/lib/messages/format";
 
 /** The real players beside the simulated one, who cannot undo either. */
 export function Rates({ day, report }: { day: Day; report: Report }): ReactNode {
-  const { played, won, gaveUp, sample } = report;
+  const { played, won, gaveUp, sample, routes } = report;
   const finished = won + gaveUp;
-  // The sample is of finished games, but the rate is of all who played.
-  const unaided = finished > 0 ? (sample.unaided * finished) / sample.games : 0;
+  // As a share of the sample's wins, so that it can never pass the real wins.
+  const unaided = (won * sample.unaided) / Math.max(1, routes[0]!.stations[0]!.won);
   return (
     <section>
       <h3 className="mb-1 font-semibold">{t("rates")}</h3>
@@ -55,17 +55,18 @@ interface SpreadsProps {
   own: GameState | null;
 }
 
-export function Spreads({ par, report: { moves, timeMs }, own }: SpreadsProps): ReactNode {
+export function Spreads({ par, report: { won, moves, timeMs }, own }: SpreadsProps): ReactNode {
   if (!moves || !timeMs) return null;
   const { best, median } = moves;
   const over = median - par;
   const side = over === 0 ? "level" : over > 0 ? "over" : "under";
+  const againstPar = { side, by: Math.abs(over) };
+  if (won === 1) {
+    return <p>{t("only-win", { best, time: formatClock(timeMs.best), ...againstPar })}</p>;
+  }
   return (
     <div className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
-      <Figure
-        title={t("moves")}
-        note={t("moves-note", { best, median, par, side, by: Math.abs(over) })}
-      >
+      <Figure title={t("moves")} note={t("moves-note", { best, median, par, ...againstPar })}>
         <SpreadChart
           label={t("moves-chart")}
           spread={moves}

@@ -27,6 +27,8 @@ export const t = catalogue({
   moves: "Moves against par",
   "moves-note":
     "Par is {par, number}. The shortest win took {best, number}, and the median {median, number}, which is {side, select, level {level with par} under {{by, number} under par} other {{by, number} over par}}.",
+  "only-win":
+    "The only win took {time} and {best, number} moves, which is {side, select, level {level with par} under {{by, number} under par} other {{by, number} over par}}.",
   "moves-chart": "Wins by their moves",
   "moves-end": "{moves, plural, one {# move} other {# moves}}",
   "moves-start": "Par {par, number}",
