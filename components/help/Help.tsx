@@ -56,7 +56,10 @@ const QUESTIONS: Code[] = [
 
 export function Help({ version }: { version: string }): ReactNode {
   const topics = [
-    ["ways", <Points of={["way-daily", "way-practice", "way-arcade", "way-friends"]} />],
+    [
+      "ways",
+      <Points of={["way-daily", "way-practice", "way-arcade", "way-friends", "way-ghost"]} />,
+    ],
     ["controls", <Controls />],
     ["scoring", <Scoring />],
     ["questions", <Questions />],

@@ -22,7 +22,9 @@ export const t = catalogue({
   "way-arcade":
     "<strong>Arcade</strong> is practice with streaks and multipliers, where you may pull a card back off a foundation.",
   "way-friends":
-    "<strong>A league</strong> is a private leaderboard of the daily, for whoever has its link. <strong>A race</strong> gives two to eight players the same new deal at once, with no hints.",
+    "<strong>A league</strong> is a private leaderboard of the daily, for whoever has its link. <strong>A race</strong> gives up to 40 players the same new deal at once, with no hints. A class can join by a code, and follow it on a projector.",
+  "way-ghost":
+    "<strong>A ghost</strong> is any finished game, raced on your clock: your own best, a friend’s, or a closed day’s winner. Open its replay, and choose Race this game.",
 
   // The controls. A row of a table is one message: its term, then its meaning.
   controls: "Controls",
@@ -104,7 +106,7 @@ export const t = catalogue({
   "ask-hint":
     "<summary>What does a hint do?</summary><p>It shows the first move of a complete win from where you are, and says what that move is for. If it takes a few moves to get there, it shows them all. If there is no win left, it says so for free, and offers to take you back to where there was one, for the price of one hint.</p>",
   "ask-stop":
-    "<summary>Can I stop in the middle of the daily?</summary><p>Yes. Close the page or switch games, and it waits with its clock stopped. Only End game gives it up.</p>",
+    "<summary>Can I stop in the middle of the daily?</summary><p>Yes. Close the page or switch games, and it waits with its clock stopped. Only End game gives it up. If you are signed in, you can go on with it on another device.</p>",
   "ask-solution":
     "<summary>Where is the daily’s solution?</summary><p>Its par line, better moves and other players’ replays open when its board closes, at the end of the next day. Until then, Review only judges your own moves.</p>",
   "ask-print":
@@ -112,7 +114,7 @@ export const t = catalogue({
   "ask-offline":
     "<summary>Does it work offline?</summary><p>After one visit, practice does, and so does a daily that you have opened. Its result is sent when you are connected again. Opening the page with no connection needs an address that starts with https.</p>",
   "ask-install":
-    "<summary>Can I put it on my home screen?</summary><p>Yes, but <strong>on an iPhone or iPad, and from Safari on a Mac, the app starts with none of your games</strong>. Before you add it, finish any daily that you have begun, and <account>make an account</account>. Signing in from the app then brings your finished games, your name, your results and your leagues. Without an account, <stats>export your games</stats> and import the file in the app: that brings only the finished games.</p><p>Then choose Add to Home Screen from the Share menu, or Add to Dock on a Mac. On Android, or in Chrome or Edge on a computer, choose Install from the browser’s menu: that app shares the browser’s games.</p>",
+    "<summary>Can I put it on my home screen?</summary><p>Yes, but <strong>on an iPhone or iPad, and from Safari on a Mac, the app starts with none of your games</strong>. Before you add it, <account>make an account</account>. Signing in from the app then brings your games, your name, your results and your leagues. Without an account, <stats>export your games</stats> and import the file in the app: that brings only the finished games.</p><p>Then choose Add to Home Screen from the Share menu, or Add to Dock on a Mac. On Android, or in Chrome or Edge on a computer, choose Install from the browser’s menu: that app shares the browser’s games.</p>",
   "ask-trust":
     "<summary>Can the leaderboard be trusted?</summary><p>Each ranked result is a legal win of that deal, replayed by the server. Nobody can tell whether it was rehearsed, or whether a solver helped.</p>",
   "ask-account":
