@@ -131,6 +131,33 @@ test("a provider that the host switched on signs two devices in to one account @
   }
 });
 
+test("a provider is attached to an account, opens it, and is detached @full", async ({
+  browser,
+}) => {
+  const provider = await startProvider();
+  const server = await startServer({ env: provider.settings });
+  const open = async () => openAccount(await browser.newContext({ baseURL: server.url }));
+  const [page, other] = [await open(), await open()];
+  async function confirm(action: string) {
+    await button(page, action).click();
+    await page.getByRole("dialog").locator("[type=password]").fill(PASSWORD);
+    await page.keyboard.press("Enter");
+  }
+  try {
+    await createAccount(page, "Alice");
+    await confirm("Attach Test ID");
+    await expect(page.getByText("Test ID is attached.")).toBeVisible();
+    await button(other, "Continue with Test ID").click();
+    await expect(other.getByRole("heading", { name: "Signed in as Alice" })).toBeVisible();
+    await confirm("Detach Test ID");
+    await expect(page.getByText("Test ID is detached.")).toBeVisible();
+    expect((await other.request.get("/api/account/games")).status()).toBe(401);
+  } finally {
+    await Promise.all([page.context().close(), other.context().close()]);
+    await Promise.all([server.stop(), provider.stop()]);
+  }
+});
+
 test("signing up offers the name that the player has on leaderboards", async ({ context }) => {
   const { name } = await (await context.request.post("/api/player")).json();
   const page = await openAccount(context);

@@ -61,9 +61,6 @@ test("a daily goes from the phone to the laptop, and where both moved on the pla
   await expect(choice).toContainText("Goes on at 4 moves");
   await settle(laptop);
   await expectAccessible(laptop);
-  await laptop.screenshot({ path: "/tmp/s/d-choice.png" });
-  await laptop.setViewportSize({ width: 390, height: 844 });
-  await laptop.screenshot({ path: "/tmp/s/p-choice.png" }); //ZZ
   await choice.getByRole("button", { name: "Go on with this one" }).last().click();
   await expect(figure(laptop, "moves")).toHaveText("4");
   await expect.poll(() => readPosition(laptop)).toEqual(chosen);
@@ -78,7 +75,6 @@ test("a way of playing follows the account, and a theme does not @full", async (
   await settle(phone);
   await phone.getByRole("radio", { name: "Dark" }).check();
   await phone.getByLabel("Hide the clock").check();
-  await phone.screenshot({ path: "/tmp/s/p-settings.png" }); //ZZ
   await expect
     .poll(async () => (await phone.request.get("/api/account/settings")).text())
     .toContain("hideClock");

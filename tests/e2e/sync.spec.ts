@@ -160,6 +160,9 @@ test("signing out leaves nothing on the device, even in another tab @full", asyn
   await give(context, [won]);
   const account = await openAccount(context);
   await createAccount(account, name);
+  await expectSynced(account, 1);
+  // Only a game that has not reached the account is worth a warning.
+  await context.route("**/api/account/in-play*", (route) => route.abort());
   await openTable(page, "/deal/617");
   await playMoves(page, "1a");
   const tab = await openDevice(context);
@@ -177,6 +180,7 @@ test("signing out leaves nothing on the device, even in another tab @full", asyn
   expect(traces.filter((trace) => kept.includes(trace))).toEqual([]);
   expect((await context.request.get("/api/player")).status()).toBe(404);
 
+  await context.unrouteAll();
   await signIn(account, name);
   await expectSynced(account, 1);
   expect(await gameIds(context)).toEqual([won.id]);

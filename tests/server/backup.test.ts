@@ -65,7 +65,8 @@ test("every table survives a round trip, in many batches if it is large", async 
   await fillEveryTable();
   await execute(`INSERT INTO "Setting" SELECT n, repeat('é', 5000) FROM generate_series(1, 450) n`);
   const before = await contents();
-  for (const [model, rows] of Object.entries(before)) expect(rows, model).not.toEqual([]);
+  // A report is drawn up anew after a restore.
+  expect(Object.keys(before).filter((model) => before[model]!.length === 0)).toEqual(["Report"]);
 
   const backup = await backUp();
   await emptyDatabase();

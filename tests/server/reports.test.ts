@@ -169,7 +169,7 @@ describe("a shared result", () => {
       lines: [expect.any(String), expect.stringMatching(/^2:00 · .* · 1 hint$/)],
     });
     expect([story[0], story.at(-1)]).toEqual([
-      { mood: "hint", home: 0 },
+      { mood: "hint", home: 2 },
       { mood: "up", home: 52 },
     ]);
   });

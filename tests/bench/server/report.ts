@@ -34,7 +34,7 @@ export async function benchReport(results: number) {
       waits.push(answer.ms);
     } while (!answer.ok);
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
-    const [p99, longest] = [0.99, 1].map((share) => Math.round(quantile(waits, share)));
+    const [p99, longest] = [quantile(waits, 0.99), Math.max(...waits)].map(Math.round);
     console.log(`Report: ${answer.byteLength} bytes, ${seconds} s after the start`);
     console.log(`Meanwhile, of ${waits.length} requests: p99 ${p99} ms, longest ${longest} ms`);
 

@@ -3,7 +3,14 @@ import { createAccount } from "@/lib/server/accounts/accounts";
 import { db } from "@/lib/server/db/client";
 import { parseEnv } from "@/lib/server/env";
 import { logger } from "@/lib/server/logger";
-import { Device, dumpDatabase, newMember, PASSWORD, seedAccount, signedIn } from "@/tests/support/accounts";
+import {
+  Device,
+  dumpDatabase,
+  newMember,
+  PASSWORD,
+  seedAccount,
+  signedIn,
+} from "@/tests/support/accounts";
 import { configure, setTime, useDatabase } from "@/tests/support/database";
 import { type MockProvider, startProvider } from "@/tests/support/provider";
 
@@ -214,7 +221,7 @@ describe("an account that exists", () => {
   test("keeps a way in, even against two detaches at once", async () => {
     const device = await through("hers");
     const { id: accountId } = await device.account();
-    const github = { issuer: "https://github.com", subject: "42", accountId };
+    const github = { issuer: "https://github.com/login/oauth", subject: "42", accountId };
     await (await db()).oAuthIdentity.create({ data: github });
     // The host has not switched that one on.
     expect((await detach(device)).body.code).toBe("last-way-in");

@@ -1,5 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { MAX_COPY_ACTIONS, MAX_GIVEN_WAY, MAX_IN_PLAY, PAGE_COPIES } from "@/lib/api/inPlay";
+import { MAX_SETTINGS } from "@/lib/api/settings";
 import { PAGE_BYTES, PAGE_GAMES, receiptSchema } from "@/lib/api/sync";
 import { problemText } from "@/lib/client/network/problemText";
 import { appendGames, MAX_ACCOUNT_BYTES } from "@/lib/server/accounts/sync";
@@ -7,8 +9,18 @@ import { dump } from "@/lib/server/backup/dump";
 import { restore } from "@/lib/server/backup/restore";
 import { db, transaction } from "@/lib/server/db/client";
 import { MIGRATIONS } from "@/lib/server/generated/migrations";
-import { endedGame, newMember, seedAccount, signedIn } from "@/tests/support/accounts";
-import { useDatabase } from "@/tests/support/database";
+import {
+  copyInPlay,
+  Device,
+  dumpDatabase,
+  endedGame,
+  PASSWORD,
+  newMember,
+  seedAccount,
+  signedIn,
+} from "@/tests/support/accounts";
+import { DEAL, NOON } from "@/tests/support/daily";
+import { setTime, useDatabase } from "@/tests/support/database";
 
 useDatabase();
 

@@ -82,7 +82,7 @@ test("in a page of sync it stops nothing, and is not sent back", async () => {
     const held = [{ tag: "t", copy: { log: asPuzzle("2a"), clockMs: 0, playedAt: 0 } }];
     if (url.includes("/in-play")) return Response.json({ held, refused: [] });
     if (body) sent.push(...JSON.parse(body).games);
-    const page = pages[url.split("cursor=")[1]!] ?? { games: [], cursor: "4", more: false };
+    const page = pages[url.split("cursor=")[1] ?? ""] ?? { games: [], cursor: "4", more: false };
     return Response.json(body ? { added: 1, known: 0, refused: [], cursor: "4" } : page);
   });
   document.cookie = `${SIGN_IN_COOKIE}=key`;
