@@ -48,6 +48,7 @@ const QUESTIONS: Code[] = [
   "ask-stop",
   "ask-solution",
   "ask-print",
+  "ask-language",
   "ask-offline",
   "ask-install",
   "ask-trust",

@@ -1,11 +1,14 @@
 import compile from "@eloqnt/icu-minify/compile";
-import { type Messages, type Translator, translator } from "./translator";
+import { type Compiled, type Messages, type Translator, translator } from "./translator";
 
 /**
- * Makes a section of the catalogue from ICU messages. For the browser the build does this ahead of
- * time, in scripts/catalogue-loader.js, so a section's file holds one call and only plain strings.
+ * Makes a section of the catalogue from its English ICU messages. `name` is its file's. A browser
+ * gets its words apart, in one language, so scripts/catalogue-loader.js leaves these out.
  */
-export function catalogue<const M extends Messages>(messages: M): Translator<M> {
-  const compiled = Object.entries(messages).map(([code, text]) => [code, compile(text)]);
-  return translator(Object.fromEntries(compiled) as Translator<M>["compiled"]);
+export function catalogue<const M extends Messages>(name: string, messages: M): Translator<M> {
+  return translator(name, compileAll(messages));
+}
+
+export function compileAll(messages: Messages): Compiled {
+  return Object.fromEntries(Object.entries(messages).map(([code, text]) => [code, compile(text)]));
 }

@@ -1,12 +1,15 @@
-/** Every date, number and list is written in this locale, whatever the browser's own. */
-export const LOCALE = "en-GB";
+/** Every date, number and list is written as the page's language has them. Its English is British. */
+export function locale(): string {
+  const language = globalThis.faceupWords?.language ?? "en";
+  return language === "en" ? "en-GB" : language;
+}
 
 /** Making a formatter is slow, and the table formats after every move. */
 function reused<Options, Formatter>(
   Make: new (locale: string, options?: Options) => Formatter,
 ): (options?: Options) => Formatter {
   const made: Record<string, Formatter> = {};
-  return (options) => (made[JSON.stringify(options)] ??= new Make(LOCALE, options));
+  return (options) => (made[locale() + JSON.stringify(options)] ??= new Make(locale(), options));
 }
 
 export const numberFormat = reused<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat);
@@ -22,14 +25,22 @@ export function formatNumber(number: number): string {
 
 /** "a, b, c", or with "conjunction", "a, b and c". */
 export function formatList(items: Iterable<string>, type: Intl.ListFormatType = "unit"): string {
-  return listFormat({ type, style: type === "unit" ? "short" : "long" }).format(items);
+  return listFormat({ style: type === "unit" ? "narrow" : "long" }).format(items);
 }
 
 /** The same for what is not text: the items, with the words between them. */
 export function formatListParts<Item>(items: readonly Item[]): (Item | string)[] {
-  return listFormat({ type: "unit", style: "short" })
+  return listFormat({ style: "narrow" })
     .formatToParts(Object.keys(items))
     .map(({ type, value }) => (type === "element" ? items[Number(value)]! : value));
+}
+
+/** Whole sentences, one after another. Chinese and Japanese leave no space between them. */
+export function formatSentences(sentences: readonly unknown[]): string {
+  return sentences
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
 }
 
 /** "4:05", or "1:04:05" from an hour on. */

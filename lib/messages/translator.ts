@@ -1,6 +1,6 @@
 import format, { type CompiledMessage, type FormatOptions } from "@eloqnt/icu-minify/format";
 import type { GetICUArgs } from "@schummar/icu-type-parser";
-import { dateFormat, LOCALE, numberFormat, pluralRules } from "./format";
+import { dateFormat, locale, numberFormat, pluralRules } from "./format";
 
 /** A message as plain data, to be stored, sent or compared, and put into words only when shown. */
 export interface Phrase<Code extends string = string> {
@@ -9,6 +9,21 @@ export interface Phrase<Code extends string = string> {
 }
 
 export type Messages = Readonly<Record<string, string>>;
+
+export type Compiled = Readonly<Record<string, CompiledMessage>>;
+
+/** One language's messages, by section. */
+export interface Words {
+  readonly language: string;
+  readonly sections: Record<string, Compiled>;
+  /** The script that brings the sections which the first move does not need. */
+  readonly more: string;
+}
+
+declare global {
+  /** Set for a page, as it is built and in the browser. Everything else speaks English. */
+  var faceupWords: Words | undefined;
+}
 
 /** The values that a message's text asks for. */
 export type ValuesOf<Text extends string> = GetICUArgs<
@@ -28,7 +43,7 @@ export interface Translator<M extends Messages = Messages> {
   readonly compiled: Readonly<Record<keyof M, CompiledMessage>>;
 }
 
-type Section = Pick<Translator, "compiled">;
+export type Section = Pick<Translator, "compiled">;
 
 const OPTIONS: FormatOptions = {
   formatters: {
@@ -38,23 +53,39 @@ const OPTIONS: FormatOptions = {
   },
 };
 
-export function translator<M extends Messages>(compiled: Translator<M>["compiled"]): Translator<M> {
+export function translator<M extends Messages>(
+  name: string,
+  english: Compiled = {},
+): Translator<M> {
   const phrase = (code: string, values?: Phrase["values"]): Phrase =>
     values ? { code, values } : { code };
-  const t = (...wording: Parameters<typeof phrase>): string =>
-    say(phrase(...wording), { compiled });
-  return Object.assign(t, { phrase, compiled }) as unknown as Translator<M>;
+  const t = (...wording: Parameters<typeof phrase>): string => say(phrase(...wording), section);
+  const section = Object.defineProperty(Object.assign(t, { phrase }), "compiled", {
+    get: () => globalThis.faceupWords?.sections[name] ?? english,
+  }) as unknown as Translator<M>;
+  return section;
 }
 
 /** Puts a phrase, and those within it, into words. Each is looked up in the sections in turn. */
-export function say({ code, values = {} }: Phrase, ...sections: Section[]): string {
-  const section = sections.find(({ compiled }) => Object.hasOwn(compiled, code));
-  if (!section) throw new Error(`There is no message "${code}"`);
-  const worded = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === "object" ? say(value, ...sections) : value,
-  ]);
-  return formatMessage(section.compiled[code]!, Object.fromEntries(worded) as never).join("");
+export function say(phrase: Phrase, ...sections: Section[]): string {
+  const messageOf = (code: string): CompiledMessage | undefined =>
+    sections.find(({ compiled }) => Object.hasOwn(compiled, code))?.compiled[code];
+
+  function inForm({ code, values = {} }: Phrase, form?: string): string {
+    const message = (form && messageOf(`${code}_${form}`)) ?? messageOf(code);
+    if (message === undefined) throw new Error(`There is no message "${code}"`);
+    // {card_dative} is the value `card`, by its message's form "card_dative" if there is one.
+    const worded = new Proxy(values, {
+      has: (_, key: string) => key.split("_")[0]! in values,
+      get(_, key: string) {
+        const [name, wanted] = key.split("_");
+        const value = values[name!];
+        return typeof value === "object" ? inForm(value, wanted) : value;
+      },
+    });
+    return formatMessage(message, worded as never).join("");
+  }
+  return inForm(phrase);
 }
 
 /** A message's text in pieces, between which stand whatever its tags were turned into. */
@@ -62,5 +93,5 @@ export function formatMessage<Element>(
   message: CompiledMessage,
   values: Record<string, string | number | ((inner: (string | Element)[]) => Element)>,
 ): (string | Element)[] {
-  return [format(message, LOCALE, values, OPTIONS)].flat() as (string | Element)[];
+  return [format(message, locale(), values, OPTIONS)].flat() as (string | Element)[];
 }

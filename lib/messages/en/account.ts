@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The account page. */
-export const t = catalogue({
+export const t = catalogue("account", {
   lead: "You never need one. It keeps your games, bests and streak safe, and lets you begin a game on one device and go on with it on another.",
 
   // Signing in.

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Why a request about an account or its sync failed. */
-export const t = catalogue({
+export const t = catalogue("accountProblems", {
   "signed-out": "You are not signed in.",
   "account-deleted": "This account has been deleted.",
   "wrong-sign-in": "The name or the password is wrong.",

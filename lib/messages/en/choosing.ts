@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Choosing another game, and why the one that was asked for cannot be had. */
-export const t = catalogue({
+export const t = catalogue("choosing", {
   older: "{count, plural, one {# older game} other {# older games}}",
   "unfinished-terms":
     "The last {most} games that you put aside are kept. An older one counts as a loss, and you are told.",

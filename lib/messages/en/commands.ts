@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** What the `faceup` commands report. Their help and complaints stand beside their flags. */
-export const t = catalogue({
+export const t = catalogue("commands", {
   winnable: "Winnable in {moves, plural, one {# counted move} other {# counted moves}}.",
   proven: "No win is shorter.",
   "lower-bound": "No win takes fewer than {lowerBound}.",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** What any page may show: the site's frame, its notices and the basic controls. */
-export const t = catalogue({
+export const t = catalogue("common", {
   title: "Faceup: daily FreeCell",
   "title-template": "%s · Faceup",
   description: "FreeCell with a new deal every day, proven winnable. Free, offline, no sign-in.",
@@ -24,5 +24,7 @@ export const t = catalogue({
   dismiss: "Dismiss",
   copied: "Copied",
   "text-to-copy": "Text to copy",
+  "hidden-name": "Hidden name",
+  sentence: "{text}.",
   loading: "Loading…",
 });

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** What takes the place of a page that has crashed, so every page loads it. */
-export const t = catalogue({
+export const t = catalogue("crash", {
   title: "Something went wrong",
   text: "Your games are saved.",
   back: "Back to the game",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** What follows a finished daily: the week, and a reminder of the next. */
-export const t = catalogue({
+export const t = catalogue("daily", {
   streak: "{days, plural, =0 {No streak now} other {#-day streak}}",
   longest: "Longest: {days, plural, one {# day} other {# days}}",
   week: "Your week",

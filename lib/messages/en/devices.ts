@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** A game that was played on more than one device. */
-export const t = catalogue({
+export const t = catalogue("devices", {
   "moved-on":
     "{conclusion, select, unfinished {You played on elsewhere} won {You won this game elsewhere} other {You ended this game elsewhere}}",
   "moved-on-text":

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The dialogs that any game can open. */
-export const t = catalogue({
+export const t = catalogue("dialogs", {
   redo: "Redo",
   pause: "Pause",
   "deal-by-number": "Deal by number",
@@ -41,7 +41,7 @@ export const t = catalogue({
   "four-colours": "Four-colour deck",
   "left-handed": "Left-handed layout",
   warnings: "In practice, warn of a losing move",
-  warning: "{undos, plural, one {That move loses the game} other {The game was lost # moves ago}}",
+  warning: "{undos, plural, =1 {That move loses the game} other {The game was lost # moves ago}}",
   "warning-text": "It is proven that nothing wins from here. Going back counts as a hint.",
   "take-back": "{undos, plural, one {Take it back} other {Take them back}}",
   "hide-clock": "Hide the clock",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The opening screen, and the frame of a daily or a practice game. */
-export const t = catalogue({
+export const t = catalogue("game", {
   "needs-script": "Faceup needs JavaScript to deal the cards.",
   welcome: "New to FreeCell?",
   "learn-to-play": "Learn to play",
@@ -29,7 +29,7 @@ export const t = catalogue({
   suits: "Suits",
   difficulty: "Difficulty",
   "about-tight":
-    "{cells, plural, one {One cell is for experts} other {Two cells is very tight}}, but every deal can be won.",
+    "{cells, plural, =1 {One cell is for experts} other {Two cells is very tight}}, but every deal can be won.",
   "about-classic": "The traditional game.",
   "about-arcade": "Streaks and pull-backs, at ×{factor, number} points.",
   "deal-practice": "Deal a practice game",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Racing a finished game. */
-export const t = catalogue({
+export const t = catalogue("ghost", {
   title: "Race a ghost",
   loading: "Fetching the ghost…",
   kept: "A game kept on this device",

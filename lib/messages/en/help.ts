@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The help page. The server words it, so none of this reaches a browser as script. */
-export const t = catalogue({
+export const t = catalogue("help", {
   title: "Help",
   lead: "A game in progress is saved. Play takes you back to it.",
 
@@ -111,6 +111,8 @@ export const t = catalogue({
     "<summary>Where is the daily’s solution?</summary><p>Its par line, better moves and other players’ replays open when its board closes, at the end of the next day. Until then, Review only judges your own moves.</p>",
   "ask-print":
     "<summary>Can the cards be easier to read, or to reach?</summary><p>Open Menu, then Settings. Large print gives big, plain cards on a black table. You can also have four colours, the cells below the columns, or a layout for your left hand. All other text follows your browser’s text size.</p>",
+  "ask-language":
+    "<summary>Can I play in another language?</summary><p>Faceup follows your browser’s language. To choose another, use the menu at the foot of this page, or Settings at the table.</p>",
   "ask-offline":
     "<summary>Does it work offline?</summary><p>After one visit, practice does, and so does a daily that you have opened. Its result is sent when you are connected again. Opening the page with no connection needs an address that starts with https.</p>",
   "ask-install":

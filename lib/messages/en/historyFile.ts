@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Why an exported history, or one game in it, cannot be read. */
-export const t = catalogue({
+export const t = catalogue("historyFile", {
   "file-empty": "That file is empty.",
   "file-damaged": "That file is damaged or cut short.",
   "file-foreign": "That file is not a Faceup export.",

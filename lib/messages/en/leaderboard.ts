@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The leaderboard's page. */
-export const t = catalogue({
+export const t = catalogue("leaderboard", {
   title: "Leaderboard",
   loading: "Loading the board…",
   unreachable: "The server cannot be reached, and this device has no copy of the board yet.",

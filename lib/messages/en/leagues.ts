@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Leagues: the list, the tables and their management. */
-export const t = catalogue({
+export const t = catalogue("leagues", {
   title: "Leagues",
   lead: "A private leaderboard for the daily, among people you know. No account needed.",
   yours: "Your leagues",

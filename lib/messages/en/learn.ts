@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The list of lessons, and what stands around a lesson or a puzzle. */
-export const t = catalogue({
+export const t = catalogue("learn", {
   title: "Lessons",
   lead: "Learn by playing, on the real table.",
   technique: "Technique",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The lessons. In a step's task, and what follows a wrong or a right move, {a} to {c} are cards. */
-export const t = catalogue({
+export const t = catalogue("lessons", {
   basics: "The basics",
   "basics-summary": "All the rules, by playing them, and a first win. It takes a few minutes.",
   read: "Read the deal first",

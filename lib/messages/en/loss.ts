@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** What is proven about a losing move, in a review or a puzzle. */
-export const t = catalogue({
+export const t = catalogue("loss", {
   stuck: "After it, the {card} can never go up, whatever is played.",
   "no-win": "After it, no way of playing on wins.",
   winners:

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** What the device has to tell on any page, so every page loads it. */
-export const t = catalogue({
+export const t = catalogue("notices", {
   full: "This device's storage is full. You can play on, but new moves are kept only until you close this page.",
   blocked:
     "This browser is not letting Faceup save. You can play on, but games are kept only until you close this page.",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Puzzles: their page, their tasks, and the verdicts on a player's moves. */
-export const t = catalogue({
+export const t = catalogue("puzzles", {
   title: "Puzzles",
   lead: "Short positions with proven answers. They are made on this device, and never run out.",
   "win-in": "Win in N",

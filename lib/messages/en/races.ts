@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Races, from the lobby to the standings. */
-export const t = catalogue({
+export const t = catalogue("races", {
   title: "Race",
   lead: "{fewest, number} to {most, number} players, one deal, live. No account needed.",
   new: "New race",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Why a pasted position or solution cannot be read, or does not win, and what was assumed. */
-export const t = catalogue({
+export const t = catalogue("readers", {
   "text-too-long": "The text is over the limit of {megabytes} MB",
   "not-plain-text": "This is not plain text; save it as UTF-8",
 
@@ -21,7 +21,7 @@ export const t = catalogue({
   "text-on-line": '"{text}" on line {line}',
   "two-places": "{first}, {second}",
   "cards-unknown":
-    "{count, plural, one {The unknown card, {places}, cannot be filled in} other {# cards are unknown, and only one can be filled in: {places}}}",
+    "{count, plural, =1 {The unknown card, {places}, cannot be filled in} other {# cards are unknown, and only one can be filled in: {places}}}",
   "suits-lost":
     'Every suit has become a question mark, as in "{text}" on line {line}. Save the text as UTF-8, or write suits as C, D, H and S',
 

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The replay page and its review. */
-export const t = catalogue({
+export const t = catalogue("replay", {
   title: "Replay",
   loading: "Setting out the cards…",
   summary:
@@ -88,7 +88,7 @@ export const t = catalogue({
   "here-undecided": "Undecided: no win and no proof so far.",
   "here-won": "Every card is home.",
   "here-exact":
-    "{moves, plural, =0 {All that is left is to send the cards up.} one {Winnable here in # move.} other {Winnable here in # moves, and no fewer.}}",
+    "{moves, plural, =0 {All that is left is to send the cards up.} =1 {Winnable here in # move.} other {Winnable here in # moves, and no fewer.}}",
   "here-winnable":
-    "{moves, plural, =0 {All that is left is to send the cards up.} one {Winnable here in # move.} other {Winnable here in # moves, perhaps fewer.}}",
+    "{moves, plural, =0 {All that is left is to send the cards up.} =1 {Winnable here in # move.} other {Winnable here in # moves, perhaps fewer.}}",
 });

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** A closed day's report. */
-export const t = catalogue({
+export const t = catalogue("report", {
   title: "The day’s report",
   "to-results": "Skip to the results",
   latest: "Reports come when a board closes. <link>Read the one on {day}</link>.",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** A finished game's result. */
-export const t = catalogue({
+export const t = catalogue("result", {
   "game-and-conclusion": "{game} · {conclusion}",
   "new-best": "New best",
   perfect: "<b>A perfect game</b>: no win is shorter.",

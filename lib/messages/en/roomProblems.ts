@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Why a request about a league or a race failed. */
-export const t = catalogue({
+export const t = catalogue("roomProblems", {
   // Leagues.
   "no-league": "No league has this link. Its owner may have replaced the link, or deleted it.",
   "not-member": "Only a league's members see its tables.",

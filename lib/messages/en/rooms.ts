@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** What leagues and races share: a link, a way in, and a list of players. */
-export const t = catalogue({
+export const t = catalogue("rooms", {
   "your-name": "Your name",
   "name-hint": "The leaderboard shows it too.",
   "no-name-hint": "The leaderboard shows it too. Leave it empty to be given one.",

@@ -1,10 +1,12 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Cards, piles and deals by name, and why a move, a board or a log is refused. */
-export const t = catalogue({
+export const t = catalogue("rules", {
+  // A translation may give these four more forms, for articles and cases: see docs/languages.md.
   rank: "{rank, select, 1 {ace} 2 {two} 3 {three} 4 {four} 5 {five} 6 {six} 7 {seven} 8 {eight} 9 {nine} 10 {ten} 11 {jack} 12 {queen} other {king}}",
   suit: "{suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}",
   card: "{rank} of {suit}",
+  "card-sign": "{sign}",
   pile: "{type, select, column {column} cell {cell} other {foundation}} {pile}",
   mode: "{mode, select, classic {Classic} other {Arcade}}",
   level:

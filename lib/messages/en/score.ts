@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The lines of a score. The game page counts points with them, so they stay few. */
-export const t = catalogue({
+export const t = catalogue("score", {
   "cards-home": "Cards up ({count})",
   win: "Win",
   streaks: "Cards and streaks",

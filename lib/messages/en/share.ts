@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** A result as it is posted: its text, and its link's preview. */
-export const t = catalogue({
+export const t = catalogue("share", {
   ranked: "Faceup FreeCell · {deal}",
   unranked: "Faceup FreeCell · {deal} (practice)",
   level: "Faceup FreeCell · {deal} ({level})",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The solver page. */
-export const t = catalogue({
+export const t = catalogue("solver", {
   title: "Solver",
   lead: "Paste or drop a position from any program, or give a deal number, to see whether it can be won, and how.",
   "text-box": "Deal number, position or solution",

@@ -1,6 +1,6 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
-export const t = catalogue({
+export const t = catalogue("solverFault", {
   "solver-stopped":
     "The solver could not run. If you are offline, it may not be on this device yet.",
   "no-webassembly":

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Where the player's own finished daily stands. */
-export const t = catalogue({
+export const t = catalogue("standing", {
   rank: "Rank {rank, number} of {players, number}",
   alone: "The only one on the board so far",
   top: "Top of the board",

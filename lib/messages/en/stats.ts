@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The statistics' page. */
-export const t = catalogue({
+export const t = catalogue("stats", {
   title: "Statistics",
   loading: "Loading your games…",
   "no-games": "No finished games yet",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** The table and its bars, and all that a screen reader says of them. */
-export const t = catalogue({
+export const t = catalogue("table", {
   table: "Table",
   status: "{free} free · move up to {room, plural, one {# card} other {# cards}}",
   thinking: "Looking for a win…",
@@ -31,9 +31,6 @@ export const t = catalogue({
   "type-a-move": "Type a move or a question",
   "typing-help":
     "Type a move such as 3a, 38 or 3h; a column’s number to hear it; cells, foundations or table; find and a card, such as find JD; or undo, redo, hint or finish.",
-  "in-column": "{pile}, {above, plural, =0 {uncovered} one {under # card} other {under # cards}}",
-  found: "{card}: {places}",
-  "not-found": "{card}: not in this deck",
 
   back: "Back",
   games: "Games",

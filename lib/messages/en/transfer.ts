@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Export and import of the history. */
-export const t = catalogue({
+export const t = catalogue("transfer", {
   title: "Keep your games",
   about:
     "Your games, lessons and puzzles are stored in this browser, which may clear them if you stay away. Export them as a file to keep or to move, or <link>sign in</link> to sync them. Importing only adds what is missing.",

@@ -1,7 +1,7 @@
 import { catalogue } from "@/lib/messages/catalogue";
 
 /** Stepping through a game or a line, which the replay and solver pages share. */
-export const t = catalogue({
+export const t = catalogue("viewer", {
   stage: "Replay",
   moves: "Moves",
   time: "Time",

@@ -27,7 +27,7 @@ test("the sections that word a fault share no code", () => {
 });
 
 test("a phrase survives being stored, and a player's text in it stays text", () => {
-  const t = catalogue({
+  const t = catalogue("example", {
     name: "“{name}”",
     left: "{who} has {n, plural, one {# card} other {# cards}}",
   });
