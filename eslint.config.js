@@ -33,6 +33,21 @@ const ROUTER = {
   message: "Next's router is left out of the build. Use a plain link, or `location`.",
 };
 
+const SPOKEN =
+  "JSXAttribute[name.name=/^(aria-(label|valuetext|description)|label|title|lead|hint|note|alt|placeholder)$/]";
+/** Two words that begin as a sentence does, unless they are for a programmer. */
+const SENTENCE =
+  ":matches(Literal[value=/^[A-Z][a-z]+ [a-z]/], TemplateElement[value.raw=/^[A-Z][a-z]+ [a-z]/]):not(NewExpression *)";
+const outsideCatalogue = (selector) => ({
+  selector,
+  message: "A player's words belong in lib/messages.",
+});
+
+const WORDED_EARLY = {
+  selector: "CallExpression[callee.name=/^(t|common)$/]:not(:function *)",
+  message: "One module serves every language. Ask for words inside a function.",
+};
+
 function forbidImports(files, patterns) {
   return {
     files,
@@ -77,10 +92,22 @@ export default defineConfig(
         "error",
         ...[
           "JSXText[value=/^(?!\\s*Faceup\\s*$)[^]*[a-zA-Z]{2}/]",
-          "JSXAttribute[name.name=/^(aria-label|label|title|lead|hint|alt)$/] > Literal",
-        ].map((selector) => ({ selector, message: "A player's words belong in lib/messages." })),
+          `${SPOKEN} > Literal`,
+          ...[SPOKEN, "JSXElement", "JSXFragment"].flatMap((parent) =>
+            ["", " > :matches(ConditionalExpression, LogicalExpression)"].flatMap((choice) => [
+              `${parent} > JSXExpressionContainer${choice} > Literal[value=/[a-zA-Z]{2}/]`,
+              `${parent} > JSXExpressionContainer${choice} > TemplateLiteral > TemplateElement[value.raw=/[a-zA-Z]{2}/]`,
+            ]),
+          ),
+          SENTENCE,
+        ].map(outsideCatalogue),
+        WORDED_EARLY,
       ],
     },
+  },
+  {
+    files: ["components/**/*.ts", "lib/{analysis,client,learn,session,table}/**"],
+    rules: { "no-restricted-syntax": ["error", outsideCatalogue(SENTENCE), WORDED_EARLY] },
   },
   ...Object.entries(LAYERS).map(layerRule),
   forbidImports(["app/**"], [DATABASE, UPWARD]),

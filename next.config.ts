@@ -1,5 +1,14 @@
 // The built server reads this file too, where there are no packages to import.
+import { readdirSync } from "node:fs";
 import type { NextConfig } from "next";
+import type { Rewrite } from "next/dist/lib/load-custom-routes";
+import {
+  acceptPattern,
+  BUILT,
+  FIRST_SECTIONS,
+  LANGUAGE_COOKIE,
+  OFFERED,
+} from "./lib/messages/languages";
 
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 
@@ -25,6 +34,27 @@ const NAVIGATION = [
   "segment-cache/optimistic-routes",
   "segment-cache/scheduler",
 ];
+
+/** Each page is built in every language. The player's choice picks one, or else their browser does. */
+function inLanguage(source: string, path: string): Rewrite[] {
+  const to = (language: string): Rewrite => ({ source, destination: `/${language}${path}` });
+  return [
+    ...BUILT.map((value) => ({
+      ...to(value),
+      has: [{ type: "cookie" as const, key: LANGUAGE_COOKIE, value }],
+    })),
+    ...OFFERED.map((language) => ({
+      ...to(language),
+      has: [{ type: "header" as const, key: "accept-language", value: acceptPattern(language) }],
+    })),
+    to("en"),
+  ];
+}
+
+function pageNames(): string {
+  const entries = readdirSync("app/[language]", { withFileTypes: true });
+  return entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).join("|");
+}
 
 const developing = process.env.NODE_ENV === "development";
 
@@ -64,7 +94,7 @@ const config: NextConfig = {
       },
       "**/lib/messages/en/*.ts": {
         condition: "browser",
-        loaders: ["./scripts/catalogue-loader.js"],
+        loaders: [{ loader: "./scripts/catalogue-loader.js", options: { first: FIRST_SECTIONS } }],
       },
     },
   },
@@ -94,8 +124,13 @@ const config: NextConfig = {
         has: [{ type: "header", key: "user-agent", value: `.*(?:${LINK_PREVIEWERS}).*` }],
         destination: "/link-preview",
       },
+      { source: `/:shell(${SHELLS.join("|")})/:id`, destination: "/:shell" },
     ],
-    afterFiles: [{ source: `/:shell(${SHELLS.join("|")})/:id`, destination: "/:shell" }],
+    afterFiles: [
+      ...inLanguage("/", ""),
+      ...inLanguage(`/:page(${pageNames()})`, "/:page"),
+      ...inLanguage("/:path((?!api/|_next/|serwist/|words/).*)", "/missing"),
+    ],
   }),
   headers: () => [
     {
@@ -104,8 +139,12 @@ const config: NextConfig = {
     },
     {
       // These keep their addresses from release to release, and Next would give a CDN a year.
-      source: "/:path((?!api/|_next/static/|link-preview$).*)",
+      source: "/:path((?!api/|_next/static/|words/|link-preview$).*)",
       headers: [{ key: "Cache-Control", value: "no-cache" }],
+    },
+    {
+      source: "/words/:file",
+      headers: [{ key: "Cache-Control", value: "public, max-age=31536000, immutable" }],
     },
   ],
 };

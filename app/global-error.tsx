@@ -7,7 +7,7 @@ import "./globals.css";
 /** Takes the place of a page or layout that crashes. Every page brings it, so it works offline. */
 export default function CrashPage(): ReactNode {
   return (
-    <html lang="en">
+    <html lang={globalThis.faceupWords?.language}>
       <body>
         <title>{t("title")}</title>
         <main role="alert" className="crash felt">

@@ -1,7 +1,7 @@
 // Builds dist/, which holds all that `faceup` needs: the web app, its libraries and the commands.
 // With --cli, rebuilds only the commands.
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build, transformSync } from "esbuild";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build, buildSync } from "esbuild";
 import { BUILD_STAMP, run, sourceDigest } from "./bootstrap.js";
 
 /** Next looks for these before it reads a configuration, but leaves them out of its own output. */
@@ -11,6 +11,16 @@ const NEEDED_TO_READ_CONFIG = ["webpack", "@babel/runtime/package.json"].map(
 
 /** Files of settings, and webpack itself, which is never loaded. */
 const LEFT_OUT = /[\\/](\.env[^\\/]*|bundle5\.js)$/;
+
+/** Next's own page for a 404 is built in one language, so ours is a page like any other. */
+function markMissingPages() {
+  const pages = "dist/.next/server/app";
+  for (const file of readdirSync(pages)
+    .map((language) => `${pages}/${language}/missing.meta`)
+    .filter(existsSync)) {
+    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), status: 404 }));
+  }
+}
 
 function buildWebApp() {
   rmSync("dist", { recursive: true, force: true });
@@ -23,8 +33,9 @@ function buildWebApp() {
   }
   // lib/cli/listener.ts starts the app in its place.
   rmSync("dist/server.js");
-  const { code } = transformSync(readFileSync("next.config.ts", "utf8"), { loader: "ts" });
-  writeFileSync("dist/next.config.js", code);
+  const bundling = { bundle: true, platform: "node", format: "esm" };
+  buildSync({ ...bundling, entryPoints: ["next.config.ts"], outfile: "dist/next.config.js" });
+  markMissingPages();
   for (const folder of NEEDED_TO_READ_CONFIG) cpSync(folder, `dist/${folder}`, copying);
 }
 

@@ -12,8 +12,6 @@ interface Preview {
   readonly image: string;
 }
 
-const SITE: Preview = { title: t("title"), description: t("description"), image: PREVIEW_IMAGE };
-
 /**
  * What chat apps get in place of a page (see next.config.ts). They want the picture's whole address,
  * which a page built in advance cannot know. Nothing in it is a player's own text.
@@ -35,7 +33,7 @@ async function previewOf({ pathname, searchParams }: URL): Promise<Preview> {
   // A chat may take the full stop or bracket after a link for a part of it.
   const code = searchParams.get(CARD_QUERY)?.slice(0, 8);
   const card = date && code && (await findCard(date, code).catch(() => null));
-  if (!card) return SITE;
+  if (!card) return { title: t("title"), description: t("description"), image: PREVIEW_IMAGE };
   return {
     title: share("ranked", { deal: card.deal }),
     description: share("preview", { verdict: card.lines[0] }),

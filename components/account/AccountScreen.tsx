@@ -29,10 +29,10 @@ const who = (name: ReactNode): ReactNode => (
 );
 
 const PROVIDER_PROBLEMS = new Map([
-  ["?problem=declined", t("provider-declined")],
-  ["?problem=failed", t("provider-failed")],
-  ["?problem=identity-taken", problems("identity-taken")],
-  ["?problem=already-attached", problems("already-attached")],
+  ["?problem=declined", () => t("provider-declined")],
+  ["?problem=failed", () => t("provider-failed")],
+  ["?problem=identity-taken", () => problems("identity-taken")],
+  ["?problem=already-attached", () => problems("already-attached")],
 ]);
 
 export function AccountScreen(): ReactNode {
@@ -54,7 +54,7 @@ export function AccountScreen(): ReactNode {
   if (!view) return <Panel className="min-h-96 text-muted">{common("loading")}</Panel>;
   const { status, owner, signedIn } = view;
   const { account, providers } = status.ok ? status.value : { account: null, providers: [] };
-  const problem = PROVIDER_PROBLEMS.get(query);
+  const problem = PROVIDER_PROBLEMS.get(query)?.();
   const added = providers.find(
     ({ id }) => query === `?attached=${id}` && account?.attached.includes(id),
   );
@@ -81,13 +81,7 @@ export function AccountScreen(): ReactNode {
           onDone={(issued) => changed(null, issued)}
         />
       )}
-      {account && (
-        <AccountSettings
-          account={account}
-          providers={providers}
-          onDone={changed}
-        />
-      )}
+      {account && <AccountSettings account={account} providers={providers} onDone={changed} />}
       {recovery && <RecoveryDialog recovery={recovery} onClose={() => setRecovery(null)} />}
     </>
   );

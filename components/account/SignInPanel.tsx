@@ -10,11 +10,6 @@ import { playerName } from "@/lib/client/network/player";
 import { t } from "@/lib/messages/en/account";
 import { AS_TYPED, Form, NameField, NewPasswordField, PasswordField, ProviderButton } from "./Form";
 
-const TASKS = [
-  { value: "sign-in", label: t("have-account") },
-  { value: "create", label: t("am-new") },
-] as const;
-
 interface SignInPanelProps {
   providers: readonly Provider[];
   /** Of the account that was last signed in here, if its session has ended. */
@@ -59,7 +54,10 @@ export function SignInPanel({ providers, lastName, onDone }: SignInPanelProps): 
       <Segmented
         label={t("sign-in-or-join")}
         hideLabel
-        options={TASKS}
+        options={[
+          { value: "sign-in", label: t("have-account") },
+          { value: "create", label: t("am-new") },
+        ]}
         value={task}
         onChange={setTask}
       />

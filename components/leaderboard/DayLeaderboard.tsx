@@ -28,8 +28,6 @@ import { LeaderboardTable } from "./LeaderboardTable";
 import { ScoreChart } from "./ScoreChart";
 import { Standing } from "./Standing";
 
-const SORT_OPTIONS = SORTS.map((figure) => ({ value: figure, label: t("figure", { figure }) }));
-
 interface DayLeaderboardProps {
   day: Day;
   view: LeaderboardView;
@@ -68,7 +66,7 @@ export function DayLeaderboard({ day, view, onView }: DayLeaderboardProps): Reac
           <Segmented
             label={t("sort-by")}
             hideLabel
-            options={SORT_OPTIONS}
+            options={SORTS.map((figure) => ({ value: figure, label: t("figure", { figure }) }))}
             value={view.sort}
             onChange={(sort) => change({ sort })}
           />

@@ -14,11 +14,11 @@ import { t } from "@/lib/messages/en/standing";
 import { ScoreChart } from "./ScoreChart";
 
 const UNRANKED = {
-  "not-won": t("not-won"),
-  late: t("late"),
-  "too-fast": t("too-fast"),
-  hidden: t("hidden"),
-};
+  "not-won": "not-won",
+  late: "late",
+  "too-fast": "too-fast",
+  hidden: "hidden",
+} as const;
 
 export interface LiveStandingProps {
   date: string;
@@ -106,7 +106,7 @@ export function Standing({ submission, live, spread }: StandingProps): ReactNode
       </Line>
     );
   }
-  if (result.unrankedReason) return <Notice>{UNRANKED[result.unrankedReason]}</Notice>;
+  if (result.unrankedReason) return <Notice>{t(UNRANKED[result.unrankedReason])}</Notice>;
   if (result.rank === null) return <Notice>{t("filtered-out")}</Notice>;
   return (
     <Line icon={<Trophy aria-hidden />} title={rankText(result)} aside={spread}>

@@ -20,8 +20,6 @@ import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/leagues";
 import { formatClock, formatDay, formatNumber } from "@/lib/messages/format";
 
-const CHOICES = PERIODS.map((period) => ({ value: period, label: t("period", { period }) }));
-
 export function LeagueTables({ code, isOwner }: { code: string; isOwner: boolean }): ReactNode {
   const [period, setPeriod] = useState<Period>("day");
   const [date, setDate] = useState(linkedDate);
@@ -37,7 +35,7 @@ export function LeagueTables({ code, isOwner }: { code: string; isOwner: boolean
       <Segmented
         hideLabel
         label={t("table")}
-        options={CHOICES}
+        options={PERIODS.map((period) => ({ value: period, label: t("period", { period }) }))}
         value={period}
         onChange={setPeriod}
       />

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { cardName } from "@/lib/engine/card";
+import { cardPhrase } from "@/lib/engine/card";
 import type { Words } from "@/lib/learn/exercise";
 import { cardSign } from "@/lib/table/describe";
 
@@ -22,7 +22,7 @@ export function CardWords({ words }: { words: Words }): ReactNode {
             ),
           )}
       </span>
-      <span className="sr-only">{words(cardName)}</span>
+      <span className="sr-only">{words(cardPhrase)}</span>
     </span>
   );
 }

@@ -11,10 +11,10 @@ import { t } from "@/lib/messages/en/puzzles";
 import { formatNumber } from "@/lib/messages/format";
 import { Tile } from "./Tile";
 
-export const TRACKS: Record<Track, { Icon: LucideIcon; summary: string }> = {
-  "win-in": { Icon: Flag, summary: t("win-in-summary") },
-  "tight-spot": { Icon: Route, summary: t("tight-spot-summary") },
-  mine: { Icon: History, summary: t("mine-summary") },
+export const TRACKS: Record<Track, { Icon: LucideIcon; summary: `${Track}-summary` }> = {
+  "win-in": { Icon: Flag, summary: "win-in-summary" },
+  "tight-spot": { Icon: Route, summary: "tight-spot-summary" },
+  mine: { Icon: History, summary: "mine-summary" },
 };
 
 const PUZZLES_IN_CURVE = 100;
@@ -41,7 +41,7 @@ export function PuzzleList(): ReactNode {
               title={t(track)}
               isNext={isDue}
             >
-              {summary}
+              {t(summary)}
               {tried.length > 0 && (
                 <span className="block font-semibold text-ink">
                   {isDue

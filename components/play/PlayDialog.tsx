@@ -9,6 +9,7 @@ import {
   Shuffle,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { LanguageMenu } from "@/components/site/LanguageMenu";
 import { SiteMap } from "@/components/site/navigation";
 import { useSettings } from "@/components/table/useSettings";
 import { Button } from "@/components/ui/Button";
@@ -72,7 +73,7 @@ export function PlayDialog(props: PlayDialogProps): ReactNode {
   }
 }
 
-const MENU: readonly [GameCommand, string, LucideIcon][] = [
+const menu = (): [GameCommand, string, LucideIcon][] => [
   ["redo", t("redo"), Redo2],
   ["pause", t("pause"), Pause],
   ["restart", table("restart"), RotateCcw],
@@ -93,20 +94,22 @@ function Menu({ painted, offers, run, onClose }: PlayDialogProps): ReactNode {
     <Dialog title={table("menu")} onClose={onClose}>
       <ClockWarning painted={painted} />
       <div className="grid-fit-2 gap-2">
-        {MENU.filter(([command]) => offers[command] !== undefined).map(([command, label, Icon]) => (
-          <Button
-            key={command}
-            disabled={!offers[command]}
-            className="min-h-12 justify-start! px-3! text-left! leading-tight odd:last:col-span-full"
-            onClick={() => {
-              onClose();
-              run(command);
-            }}
-          >
-            <Icon aria-hidden className="text-accent" />
-            {label}
-          </Button>
-        ))}
+        {menu()
+          .filter(([command]) => offers[command] !== undefined)
+          .map(([command, label, Icon]) => (
+            <Button
+              key={command}
+              disabled={!offers[command]}
+              className="min-h-12 justify-start! px-3! text-left! leading-tight odd:last:col-span-full"
+              onClick={() => {
+                onClose();
+                run(command);
+              }}
+            >
+              <Icon aria-hidden className="text-accent" />
+              {label}
+            </Button>
+          ))}
       </div>
       <SiteMap />
     </Dialog>
@@ -114,14 +117,14 @@ function Menu({ painted, offers, run, onClose }: PlayDialogProps): ReactNode {
 }
 
 const SWITCHES = [
-  ["largePrint", t("large-print")],
-  ["fourColours", t("four-colours")],
-  ["leftHanded", t("left-handed")],
-  ["cellsBelow", t("cells-below")],
-  ["sound", t("sound")],
-  ["vibration", t("vibration")],
-  ["hideClock", t("hide-clock")],
-  ["warnings", t("warnings")],
+  ["largePrint", "large-print"],
+  ["fourColours", "four-colours"],
+  ["leftHanded", "left-handed"],
+  ["cellsBelow", "cells-below"],
+  ["sound", "sound"],
+  ["vibration", "vibration"],
+  ["hideClock", "hide-clock"],
+  ["warnings", "warnings"],
 ] as const;
 
 function SettingsDialog({ painted, onClose }: PlayDialogProps): ReactNode {
@@ -129,6 +132,8 @@ function SettingsDialog({ painted, onClose }: PlayDialogProps): ReactNode {
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <ClockWarning painted={painted} />
+      <LanguageMenu />
+      <hr className="my-4 border-line" />
       <SettingsOf owner="device">
         <SettingChoice name="theme" label={t("theme")} labelOf={labelOf} />
         <SettingChoice name="animation" label={t("animation")} labelOf={labelOf} />
@@ -166,10 +171,10 @@ function SettingsOf(props: { owner: SettingOwner; children: ReactNode }): ReactN
       <div>
         <h3 className="font-display text-lg font-semibold">{t("settings-of", { owner })}</h3>
         <p className="mb-1 text-sm text-muted">{t("settings-about", { owner })}</p>
-        {switches.map(([name, label]) => (
+        {switches.map(([name, code]) => (
           <Switch
             key={name}
-            label={label}
+            label={t(code)}
             checked={settings[name]}
             onChange={(checked) => changeSettings({ [name]: checked })}
           />

@@ -1,7 +1,7 @@
 import type { Race, Racer } from "@/lib/api/race";
 import { t } from "@/lib/messages/en/races";
 import { formatClock } from "@/lib/messages/format";
-import { CONCLUSION_NAMES } from "@/lib/table/gameWords";
+import { t as conclusions } from "@/lib/messages/en/conclusion";
 
 /** More than these are a crowd, which no phone can show name by name. */
 export const FEW_RACERS = 8;
@@ -21,7 +21,7 @@ export function progressText({ status, home, moves, timeMs }: Racer): string {
   if (timeMs !== null) return t("finished", { time: finishTime(timeMs), moves });
   const progress = t("progress", { home, moves });
   if (status === "playing" || status === "waiting") return progress;
-  return t("progress-concluded", { conclusion: CONCLUSION_NAMES[status], progress });
+  return t("progress-concluded", { conclusion: conclusions(status), progress });
 }
 
 /** "An easy deal · 4 cells · 4 suits". A host knows the deal's number before the race gives it. */

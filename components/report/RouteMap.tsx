@@ -4,10 +4,13 @@ import { CardWords } from "@/components/learn/CardWords";
 import { Panel } from "@/components/ui/Panel";
 import { keptRoute, MAP_DEPTH, type Report } from "@/lib/api/report";
 import { layOutRoutes, type Spot, type SpotRow } from "@/lib/client/daily/routeMap";
-import { cardName, newDeck } from "@/lib/engine/card";
+import { cardPhrase, newDeck } from "@/lib/engine/card";
 import type { GameState } from "@/lib/game/state";
+import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/report";
-import { formatNumber } from "@/lib/messages/format";
+import { t as rules } from "@/lib/messages/en/rules";
+import { formatNumber, formatSentences } from "@/lib/messages/format";
+import { say } from "@/lib/messages/translator";
 import { MapText, SpotDialog, spotName, spotSummary } from "./spotWords";
 
 const DECK = newDeck(4);
@@ -171,7 +174,10 @@ function Chip({ spot, onClick }: { spot: Spot; onClick: () => void }): ReactNode
   return (
     <button
       type="button"
-      aria-label={`${spotName(spot, cardName)}. ${spotSummary(spot)}`}
+      aria-label={formatSentences([
+        common("sentence", { text: spotName(spot, cardPhrase) }),
+        spotSummary(spot),
+      ])}
       onClick={onClick}
       className={`relative flex min-h-11 min-w-0 flex-col items-center justify-between rounded-lg border-2 bg-page pt-1.5 leading-tight hover:brightness-95 ${isOwn ? "border-ink" : isPar ? "border-[#d99a00]" : "border-line"}`}
     >
@@ -182,13 +188,13 @@ function Chip({ spot, onClick }: { spot: Spot; onClick: () => void }): ReactNode
       {move ? (
         <span className="flex flex-wrap items-baseline justify-center gap-x-1 max-sm:flex-col max-sm:items-center">
           <span className="text-[1.2em]">
-            <CardWords words={(name) => name(DECK[move.card]!)} />
+            <CardWords words={(name) => say(name(DECK[move.card]!), rules)} />
           </span>
           <CardWords
             words={(name) =>
               t("onto", {
                 onto: String(move.onto),
-                base: typeof move.onto === "number" ? name(DECK[move.onto]!) : "",
+                base: typeof move.onto === "number" ? say(name(DECK[move.onto]!), rules) : "",
               })
             }
           />

@@ -6,11 +6,9 @@ import { ButtonLink } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import type { Path, Spot, SpotRow } from "@/lib/client/daily/routeMap";
 import { playLink } from "@/lib/client/review/positionLink";
-import type { Card } from "@/lib/engine/card";
 import { t } from "@/lib/messages/en/report";
-import { describeCardMove } from "@/lib/table/describe";
-
-type Naming = (card: Card) => string;
+import { formatSentences } from "@/lib/messages/format";
+import { describeCardMove, type Naming } from "@/lib/table/describe";
 
 export function spotName({ depth, position, paths: [path] }: Spot, name: Naming): string {
   return path
@@ -25,7 +23,7 @@ export function spotSummary({ figures, isPar, isOwn }: Spot): string {
     isPar && t("on-par"),
     isOwn && t("on-own"),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return formatSentences(sentences);
 }
 
 export function SpotDialog({ spot, onClose }: { spot: Spot; onClose: () => void }): ReactNode {

@@ -21,6 +21,7 @@ import type { GameLog } from "@/lib/game/log";
 import { lineTimeline, type Stop } from "@/lib/game/timeline";
 import { lossWords } from "@/lib/learn/lossWords";
 import { t as ghosts } from "@/lib/messages/en/ghost";
+import { t as common } from "@/lib/messages/en/common";
 import { t } from "@/lib/messages/en/replay";
 import { formatDayAndTime } from "@/lib/messages/format";
 import { formatBoard } from "@/lib/notation/boardText";
@@ -111,7 +112,7 @@ export function GameViewer(props: GameViewerProps): ReactNode {
           {here?.title ?? t("this-position")}
         </h2>
         <p className="text-sm">
-          {here && `${here.detail}. `}
+          {here && common("sentence", { text: here.detail })}{" "}
           {here?.losing && here.stop === index + 1 ? (
             <WhyLost
               before={position}

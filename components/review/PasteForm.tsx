@@ -58,7 +58,7 @@ export function PasteForm(props: PasteFormProps): ReactNode {
             value={text}
             onChange={(event) => onText(event.target.value)}
             onKeyDown={(event) => {
-              const isWhole = /^\s*\d{1,10}$/.test(text) || event.ctrlKey || event.metaKey;
+              const isWhole = /^\s*\p{Nd}{1,10}$/u.test(text) || event.ctrlKey || event.metaKey;
               if (event.key !== "Enter" || event.shiftKey || !isWhole) return;
               event.preventDefault();
               onSolve();

@@ -13,7 +13,7 @@ import { Segmented } from "@/components/ui/fields";
 import type { Stop } from "@/lib/game/timeline";
 import { t } from "@/lib/messages/en/viewer";
 
-const SPEEDS = [1, 2, 4, 10].map((value) => ({ value, label: t("times", { speed: value }) }));
+const SPEEDS = [1, 2, 4, 10];
 
 interface TransportProps {
   playback: Playback;
@@ -91,7 +91,7 @@ export function Transport({ playback, last, chart }: TransportProps): ReactNode 
           <Segmented
             label={t("speed")}
             hideLabel
-            options={SPEEDS}
+            options={SPEEDS.map((value) => ({ value, label: t("times", { speed: value }) }))}
             value={playback.speed}
             onChange={playback.setSpeed}
           />

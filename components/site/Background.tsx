@@ -20,6 +20,7 @@ export function Background(): ReactNode {
   useEffect(startOutboxWhenNeeded, []);
   useEffect(() => whenSignedIn(loadSync), []);
   useEffect(installOfflineCopy, []);
+  useEffect(leaveKeysToInputMethod, []);
   useEffect(() => void settleRacesIfAny().catch(() => null), []);
 
   if (problem === null || problem === dismissed) return null;
@@ -39,6 +40,18 @@ export function Background(): ReactNode {
       </button>
     </div>
   );
+}
+
+/** A key that composes text, or ends the composing, reaches no shortcut and closes no dialog. */
+function leaveKeysToInputMethod(): () => void {
+  function hide(event: KeyboardEvent): void {
+    // Safari sends the last key after the composing has ended, and marks it only by this code.
+    if (!event.isComposing && event.keyCode !== 229) return;
+    event.stopImmediatePropagation();
+    if (event.key === "Escape" && !event.isComposing) event.preventDefault();
+  }
+  addEventListener("keydown", hide, true);
+  return () => removeEventListener("keydown", hide, true);
 }
 
 /** With no connection and no copy of the code, the next "online" tries again. */

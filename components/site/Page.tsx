@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { preload } from "react-dom";
+import { LanguageMenu } from "./LanguageMenu";
 import { SectionTabs, SiteTabs } from "./navigation";
 import type { Place } from "./places";
 import { Wordmark } from "./Wordmark";
@@ -16,6 +18,8 @@ interface PageProps {
 
 /** The frame of every page but the table. */
 export function Page({ title, lead, place, wide, children }: PageProps): ReactNode {
+  preload(globalThis.faceupWords!.more, { as: "script" });
+  const column = `mx-auto px-4 ${wide ? "max-w-6xl" : "max-w-3xl"}`;
   return (
     <>
       <header className="felt">
@@ -27,13 +31,16 @@ export function Page({ title, lead, place, wide, children }: PageProps): ReactNo
         </div>
       </header>
       <SectionTabs place={place} />
-      <main
-        className={`mx-auto px-4 pt-4 pb-[calc(var(--foot)+2rem)] sm:pt-6 ${wide ? "max-w-6xl" : "max-w-3xl"}`}
-      >
+      <main className={`${column} min-h-svh pt-4 pb-8 sm:pt-6`}>
         <h1 className="font-display text-2xl font-semibold sm:text-4xl">{title}</h1>
         {lead && <p className="mt-1 text-muted">{lead}</p>}
         <div className="mt-5 flex flex-col gap-4">{children}</div>
       </main>
+      <footer className="border-t border-line pt-4 pb-[calc(var(--foot)+1.5rem)]">
+        <div className="mx-auto max-w-md px-4">
+          <LanguageMenu />
+        </div>
+      </footer>
     </>
   );
 }

@@ -3,12 +3,7 @@ import type { ReactNode } from "react";
 import { t } from "@/lib/messages/en/common";
 import { type Place, placesIn, type Section, SECTION_NAMES, SECTIONS } from "./places";
 
-const TABS = {
-  play: { Icon: Spade, name: t("play") },
-  learn: { Icon: GraduationCap, name: t("learn") },
-  friends: { Icon: UsersRound, name: t("friends") },
-  you: { Icon: UserRound, name: t("you") },
-};
+const ICONS = { play: Spade, learn: GraduationCap, friends: UsersRound, you: UserRound };
 
 const sectionOf = (place: Place | undefined): Section | undefined =>
   SECTION_NAMES.find((section) => place && place in SECTIONS[section]);
@@ -18,7 +13,7 @@ export function SiteTabs({ place }: { place: Place | undefined }): ReactNode {
   return (
     <nav aria-label={t("navigation")} className="site-tabs">
       {SECTION_NAMES.map((section) => {
-        const { Icon, name } = TABS[section];
+        const Icon = ICONS[section];
         return (
           <a
             key={section}
@@ -26,7 +21,7 @@ export function SiteTabs({ place }: { place: Place | undefined }): ReactNode {
             aria-current={section === sectionOf(place) || undefined}
           >
             <Icon aria-hidden />
-            {name}
+            {t(section)}
           </a>
         );
       })}
@@ -39,7 +34,7 @@ export function SectionTabs({ place }: { place: Place | undefined }): ReactNode 
   const section = sectionOf(place);
   if (!section) return null;
   return (
-    <nav aria-label={TABS[section].name} className="border-b border-line bg-surface">
+    <nav aria-label={t(section)} className="border-b border-line bg-surface">
       <div className="mx-auto flex max-w-6xl flex-wrap px-1">
         {placesIn(section).map(({ href, label }) => (
           <a
@@ -61,11 +56,11 @@ export function SiteMap(): ReactNode {
   return (
     <nav aria-label={t("navigation")} className="mt-4 grid-fit-3 gap-x-2 border-t border-line pt-3">
       {SECTION_NAMES.filter((section) => section !== "play").map((section) => {
-        const { Icon, name } = TABS[section];
+        const Icon = ICONS[section];
         return (
           <div key={section}>
             <h3 className="flex items-center gap-1.5 text-sm font-semibold text-muted">
-              <Icon aria-hidden className="size-[1.2em]" /> {name}
+              <Icon aria-hidden className="size-[1.2em]" /> {t(section)}
             </h3>
             {placesIn(section).map(({ href, label }) => (
               <a

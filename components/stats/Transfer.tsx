@@ -13,6 +13,7 @@ import {
   readUncounted,
 } from "@/lib/client/storage/historyTransfer";
 import { t } from "@/lib/messages/en/transfer";
+import { formatSentences } from "@/lib/messages/format";
 
 interface Message {
   tone: "info" | "warning" | "error";
@@ -92,6 +93,6 @@ function describe({ added, known, attempts, newer, faults }: Imported): Message 
   ];
   return {
     tone: faults.length > 0 ? "warning" : "info",
-    text: sentences.filter(Boolean).join(" "),
+    text: formatSentences(sentences),
   };
 }

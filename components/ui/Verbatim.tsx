@@ -1,9 +1,15 @@
 import type { ComponentProps, ReactNode } from "react";
-import { type Phrase, say, type Translator } from "@/lib/messages/translator";
+import { HIDDEN_NAME } from "@/lib/api/hiddenName";
+import { t } from "@/lib/messages/en/common";
+import { type Phrase, say, type Section } from "@/lib/messages/translator";
 
 /** A name, a code or notation: never translated by the browser, and in its own direction. */
-export function Verbatim(props: ComponentProps<"bdi">): ReactNode {
-  return <bdi translate="no" {...props} />;
+export function Verbatim({ children, ...props }: ComponentProps<"bdi">): ReactNode {
+  return (
+    <bdi translate="no" {...props}>
+      {children === HIDDEN_NAME ? t("hidden-name") : children}
+    </bdi>
+  );
 }
 
 /** The values of a message that quote what somebody wrote. */
@@ -11,7 +17,7 @@ const QUOTED = ["name", "heir", "text", "move"];
 const MARK = "\0";
 
 /** As `say`, with the names and notation that the phrase quotes kept verbatim. */
-export function quoting(phrase: Phrase, ...sections: Pick<Translator, "compiled">[]): ReactNode {
+export function quoting(phrase: Phrase, ...sections: Section[]): ReactNode {
   return say(marked(phrase), ...sections)
     .split(MARK)
     .map((piece, index) => (index % 2 ? <Verbatim key={index}>{piece}</Verbatim> : piece));

@@ -7,7 +7,10 @@ export function installOfflineCopy(): void {
 
 async function register(): Promise<void> {
   try {
-    await navigator.serviceWorker.register("/serwist/sw.js", { scope: "/" });
+    await navigator.serviceWorker.register(
+      `/serwist/sw.js?language=${document.documentElement.lang}`,
+      { scope: "/" },
+    );
   } catch {
     // Everything works without it, for as long as the server answers.
   }

@@ -6,10 +6,21 @@ declare const self: ServiceWorkerGlobalScope & { __SW_MANIFEST: PrecacheEntry[] 
 /** How long a poor connection may hold up a page that is already on the device. */
 const PATIENCE_MS = 1500;
 
+const language = new URL(self.location.href).searchParams.get("language") ?? "en";
+
+/** One language's words. Pages keep their addresses in every language, so they are fetched anew. */
+const entries = self.__SW_MANIFEST
+  .filter(({ url }) => !url.startsWith("/words/") || url.startsWith(`/words/${language}.`))
+  .map((entry) =>
+    entry.url.startsWith("/_next/")
+      ? entry
+      : { ...entry, revision: `${entry.revision}.${language}` },
+  );
+
 // It holds the build's own files and nothing else, so no answer of the API is ever kept here.
 // There is no skipWaiting: an open game keeps the files of its version until it is closed.
 const serwist = new Serwist({
-  precacheEntries: self.__SW_MANIFEST,
+  precacheEntries: entries,
   clientsClaim: true,
   precacheOptions: {
     ignoreURLParametersMatching: [/./],

@@ -58,9 +58,13 @@ export function cardPhrase({ rank, suit }: Pick<Card, "rank" | "suit">): Phrase 
   return t.phrase("card", { rank: rankPhrase(rank), suit: t.phrase("suit", { suit }) });
 }
 
-export const SUIT_NAMES = Object.fromEntries(
-  SUITS.map((suit) => [suit, t("suit", { suit })]),
-) as Record<Suit, string>;
+/** In English, whatever the page's language. */
+export const SUIT_NAMES: Record<Suit, string> = {
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+};
 
 export function rankName(rank: number): string {
   return say(rankPhrase(rank), t);

@@ -1,5 +1,5 @@
 import { t } from "@/lib/messages/en/rules";
-import { type Phrase, say, type Translator } from "@/lib/messages/translator";
+import { type Phrase, say, type Section } from "@/lib/messages/translator";
 
 /** An expected failure is a value, so that callers have to deal with it. */
 export type Result<T, E = string> = Ok<T> | { readonly ok: false; readonly error: E };
@@ -27,8 +27,15 @@ export function fail<E>(error: E): Result<never, E> {
 }
 
 /** `sections` have the words for any code that is not the rules' own. */
-export function refused(fault: Fault, ...sections: Pick<Translator, "compiled">[]): Refused {
-  return { ok: false, error: say(fault, t, ...sections), fault };
+export function refused(fault: Fault, ...sections: Section[]): Refused {
+  return {
+    ok: false,
+    // Only when it is read: a worker refuses moves too, and has no words.
+    get error() {
+      return say(fault, t, ...sections);
+    },
+    fault,
+  };
 }
 
 /** For a result that only a bug could make fail. */

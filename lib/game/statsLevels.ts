@@ -20,24 +20,26 @@ const LEVELS = MODES.flatMap((mode) =>
 const OWN_GROUPS = GAME_KINDS.filter((kind) => KINDS[kind].groupedBy === "kind");
 const named = (group: string): [string, string] => [group, t("group", { group })];
 
-const GROUP_NAMES = new Map([
-  ...OWN_GROUPS.filter((kind) => KINDS[kind].ranked).map(named),
-  ...LEVELS.map((level) => [bestsKey(level), levelName(level)] as const),
-  ...OWN_GROUPS.filter((kind) => !KINDS[kind].ranked).map(named),
-  named("custom"),
-]);
+const groupNames = (): Map<string, string> =>
+  new Map([
+    ...OWN_GROUPS.filter((kind) => KINDS[kind].ranked).map(named),
+    ...LEVELS.map((level) => [bestsKey(level), levelName(level)] as const),
+    ...OWN_GROUPS.filter((kind) => !KINDS[kind].ranked).map(named),
+    named("custom"),
+  ]);
 
 /** The groups that have a game, in the order of the level picker. A day's daily counts once. */
 export function groupGames(history: readonly GameSummary[]): GameGroup[] {
   const games = countedGames(history);
   const attempts = new Set(dailyAttempts(games).values());
-  const groups = new Map([...GROUP_NAMES.keys()].map((key) => [key, [] as GameSummary[]]));
+  const names = groupNames();
+  const groups = new Map([...names.keys()].map((key) => [key, [] as GameSummary[]]));
   for (const game of games) {
     if (!KINDS[game.kind].ranked || attempts.has(game)) groups.get(game.bestsKey)?.push(game);
   }
   return [...groups]
     .filter(([, members]) => members.length > 0)
-    .map(([key, members]) => ({ key, name: GROUP_NAMES.get(key)!, games: members }));
+    .map(([key, members]) => ({ key, name: names.get(key)!, games: members }));
 }
 
 /** Rounded, but never to 100 with a loss or to 0 with a win. */

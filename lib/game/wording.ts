@@ -12,8 +12,12 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 }
 
 export const MODE_NAMES = {
-  classic: t("mode", { mode: "classic" }),
-  arcade: t("mode", { mode: "arcade" }),
+  get classic(): string {
+    return t("mode", { mode: "classic" });
+  },
+  get arcade(): string {
+    return t("mode", { mode: "arcade" });
+  },
 };
 
 /** "Classic · 4 cells · 4 suits". */

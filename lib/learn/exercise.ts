@@ -5,9 +5,10 @@ import type { Position } from "@/lib/engine/position";
 import type { GameState } from "@/lib/game/state";
 import type { GameSession } from "@/lib/session/session";
 import { type Plan, resumePlan, type Solution } from "@/lib/solver/lines";
+import type { Naming } from "@/lib/table/describe";
 
 /** A text that names cards: by their signs to be read, or in full to be heard. */
-export type Words = (name: (card: Card) => string) => string;
+export type Words = (name: Naming) => string;
 
 export interface Ruling {
   /** "failed" is the solver's failure, and no fault of the player's. */

@@ -9,6 +9,7 @@ import { STANDARD_RULES } from "@/lib/engine/rules";
 import { oldestFirst } from "@/lib/game/stack";
 import type { GameState } from "@/lib/game/state";
 import { t } from "@/lib/messages/en/lessons";
+import { t as rules } from "@/lib/messages/en/rules";
 import { say } from "@/lib/messages/translator";
 import { parseBoard } from "@/lib/notation/boardText";
 import { parseMove } from "@/lib/notation/moveText";
@@ -24,7 +25,7 @@ export function lessonStep(step: LessonStep, winningLine: Exercise["line"]): Exe
     (code: string): Words =>
     (name) => {
       const [a = "", b = "", c = ""] = cards.map(name);
-      return say({ code, values: { a, b, c } }, t);
+      return say({ code, values: { a, b, c } }, t, rules);
     };
   const task: Ruling = {
     verdict: "open",

@@ -2,7 +2,9 @@ import type { LossFacts } from "@/lib/analysis/analysis";
 import { byCards } from "@/lib/engine/cardMoves";
 import type { Position } from "@/lib/engine/position";
 import { t } from "@/lib/messages/en/loss";
-import { formatList } from "@/lib/messages/format";
+import { t as rules } from "@/lib/messages/en/rules";
+import { formatList, formatSentences } from "@/lib/messages/format";
+import { say } from "@/lib/messages/translator";
 import { describeCardMove } from "@/lib/table/describe";
 import type { Words } from "./exercise";
 
@@ -17,7 +19,7 @@ export function lossWords(before: Position, facts: LossFacts, winners: "named" |
       .slice(0, MOST_NAMED)
       .map((move) => describeCardMove(before, byCards(before, move), name));
     const sentences = [
-      stuck ? t("stuck", { card: name(stuck) }) : t("no-win"),
+      stuck ? say(t.phrase("stuck", { card: name(stuck) }), t, rules) : t("no-win"),
       winning.length > 0 && t(undecided > 0 ? "at-least" : "winners", counts),
       winning.length > 0 &&
         winners === "named" &&
@@ -26,6 +28,6 @@ export function lossWords(before: Position, facts: LossFacts, winners: "named" |
           moves: formatList(named, "conjunction"),
         }),
     ];
-    return sentences.filter(Boolean).join(" ");
+    return formatSentences(sentences);
   };
 }

@@ -21,6 +21,7 @@ export const BUILT: Language[] = [...OFFERED, PSEUDO];
 
 /** The player's choice, for the server. Without one, the browser's Accept-Language decides. */
 export const LANGUAGE_COOKIE = "faceup_language";
+export const COOKIE_TERMS = "; Max-Age=34560000; Path=/; SameSite=Lax";
 
 /** Matches an Accept-Language in which this one, of any region, comes before all others on offer. */
 export function acceptPattern(language: Language): string {

@@ -41,6 +41,10 @@ export interface Translator<M extends Messages = Messages> {
   <Code extends keyof M & string>(...wording: Wording<M, Code>): string;
   readonly phrase: <Code extends keyof M & string>(...wording: Wording<M, Code>) => Phrase<Code>;
   readonly compiled: Readonly<Record<keyof M, CompiledMessage>>;
+  /** The section's name. */
+  readonly section: string;
+  /** Empty in a browser. */
+  readonly english: Compiled;
 }
 
 export type Section = Pick<Translator, "compiled">;
@@ -59,11 +63,15 @@ export function translator<M extends Messages>(
 ): Translator<M> {
   const phrase = (code: string, values?: Phrase["values"]): Phrase =>
     values ? { code, values } : { code };
-  const t = (...wording: Parameters<typeof phrase>): string => say(phrase(...wording), section);
-  const section = Object.defineProperty(Object.assign(t, { phrase }), "compiled", {
-    get: () => globalThis.faceupWords?.sections[name] ?? english,
-  }) as unknown as Translator<M>;
-  return section;
+  const t = (...wording: Parameters<typeof phrase>): string => say(phrase(...wording), self);
+  const self = Object.defineProperty(
+    Object.assign(t, { phrase, section: name, english }),
+    "compiled",
+    {
+      get: () => globalThis.faceupWords?.sections[name] ?? english,
+    },
+  ) as unknown as Translator<M>;
+  return self;
 }
 
 /** Puts a phrase, and those within it, into words. Each is looked up in the sections in turn. */

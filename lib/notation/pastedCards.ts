@@ -1,4 +1,4 @@
-import { RANK_LETTERS, rankName, type Suit, SUIT_NAMES, SUITS } from "@/lib/engine/card";
+import { RANK_LETTERS, type Suit, SUIT_NAMES, SUITS } from "@/lib/engine/card";
 import type { WrittenCard } from "./assemble";
 
 const RANK = "(?:10|[A2-9TJQK])";
@@ -9,7 +9,7 @@ const UNKNOWN = new RegExp(`^(?:\\?{1,3}|${RANK}\\?|\\?[CDHS])$`);
 
 const SYMBOLS = { C: "♣♧", D: "♦♢", H: "♥♡", S: "♠♤" };
 const LOOSE_SYMBOL = new RegExp(`(?<![♠-♧\\w])(${RANK}) ([♠-♧])(?!\\w)`, "g");
-const RANK_WORDS = [...RANK_LETTERS].map((_, index) => rankName(index + 1).toUpperCase());
+const RANK_WORDS = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING".split(" ");
 const SPELLED_OUT = new RegExp(
   `\\b(${RANK_WORDS.join("|")}|${RANK})(?:[ _]OF)?[ _](${Object.values(SUIT_NAMES).join("|").toUpperCase()})\\b`,
   "g",

@@ -1,5 +1,6 @@
 import { type Checked, ok, refused } from "@/lib/engine/result";
 import { t } from "@/lib/messages/en/readers";
+import { withPlainDigits } from "./digits";
 
 export const MAX_TEXT_BYTES = 10_000_000;
 const OVER_LIMIT = refused(t.phrase("text-too-long", { megabytes: MAX_TEXT_BYTES / 1e6 }), t);
@@ -31,8 +32,7 @@ export interface TextLine {
 export function plainLines(text: string): Checked<TextLine[]> {
   if (text.length > MAX_TEXT_BYTES) return OVER_LIMIT;
   if (text.includes("\0")) return refused(t.phrase("not-plain-text"), t);
-  const lines = text
-    .normalize("NFKC")
+  const lines = withPlainDigits(text)
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(TERMINAL_COLOUR, "")
     // A spreadsheet's no-break space, in a file that is not UTF-8.

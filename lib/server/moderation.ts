@@ -1,10 +1,9 @@
+import { HIDDEN_NAME } from "@/lib/api/hiddenName";
 import { db, transaction } from "./db/client";
 import { forgetPages } from "./leaderboard/pages";
 import { idAtRank } from "./leaderboard/ranking";
 import { skeleton } from "./players/names";
 import { Refusal } from "./refusal";
-
-const HIDDEN_NAME = "Hidden name";
 
 export interface NameChange {
   readonly name: string;

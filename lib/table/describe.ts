@@ -1,9 +1,10 @@
 import {
   type Card,
   cardName,
+  cardPhrase,
   newDeck,
   RANK_LETTERS,
-  SUIT_NAMES,
+  rankPhrase,
   suitsInPlay,
 } from "@/lib/engine/card";
 import type { CardMove } from "@/lib/engine/cardMoves";
@@ -12,8 +13,13 @@ import { HOME, isFoundation, type Pile, pileIndex, pileName } from "@/lib/engine
 import { type Cards, cardsIn, emptyCells, type Position, topCard } from "@/lib/engine/position";
 import { conclusionOf } from "@/lib/game/conclusion";
 import type { GameState } from "@/lib/game/state";
+import { t as rules } from "@/lib/messages/en/rules";
 import { t } from "@/lib/messages/en/table";
 import { formatList } from "@/lib/messages/format";
+import { type Phrase, say } from "@/lib/messages/translator";
+
+/** A card by its name or by its sign: as a phrase, so that a sentence can give it its article. */
+export type Naming = (card: Card) => Phrase;
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -35,7 +41,7 @@ export function describePile(position: Position, name: Pile): string {
   const shown = cardsIn(position, name).slice(isFoundation(name) ? -1 : 0);
   const cards = formatList(shown.map(cardName)) || t("empty");
   if (!isFoundation(name)) return t("pile", { pile, cards });
-  const suit = SUIT_NAMES[suitsInPlay(position.rules.suits)[pileIndex(name)]!];
+  const suit = rules("suit", { suit: suitsInPlay(position.rules.suits)[pileIndex(name)]! });
   return t("foundation", { pile, suit, cards });
 }
 
@@ -50,7 +56,7 @@ export function describeMove(position: Position, move: Move): string {
   if (move.to === HOME) return t("move-home", { cards, from });
   const [to, base] = [pileName(move.to), topCard(position, move.to)];
   return base
-    ? t("move-onto", { cards, from, to, base: cardName(base) })
+    ? say(t.phrase("move-onto", { cards, from, to, base: cardPhrase(base) }), t, rules)
     : t("move", { cards, from, to });
 }
 
@@ -59,15 +65,21 @@ const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const AS_TEXT = "\uFE0E";
 
 /** "10♥". */
-export function cardSign({ rank, suit }: Card): string {
-  return (rank === 10 ? rank : RANK_LETTERS[rank - 1]!) + SUIT_SIGNS[suit] + AS_TEXT;
+export function cardSign({ rank, suit }: Card): Phrase {
+  const sign = (rank === 10 ? rank : RANK_LETTERS[rank - 1]!) + SUIT_SIGNS[suit] + AS_TEXT;
+  return { code: "card-sign", values: { sign, rank: rankPhrase(rank) } };
 }
 
 /** "9♥ on 10♠", "9♥ to a cell". */
-export function describeCardMove({ rules }: Position, move: CardMove, name = cardSign): string {
-  const deck = newDeck(rules.suits);
+export function describeCardMove(
+  position: Position,
+  move: CardMove,
+  name: Naming = cardSign,
+): string {
+  const deck = newDeck(position.rules.suits);
   const base = typeof move.onto === "number" ? name(deck[move.onto]!) : "";
-  return t("card-move", { card: name(deck[move.card]!), onto: String(move.onto), base });
+  const card = name(deck[move.card]!);
+  return say(t.phrase("card-move", { card, onto: String(move.onto), base }), t, rules);
 }
 
 /** A move, and the automatic moves after it. */

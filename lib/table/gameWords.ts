@@ -1,4 +1,4 @@
-import { type Conclusion, conclusionOf } from "@/lib/game/conclusion";
+import { conclusionOf } from "@/lib/game/conclusion";
 import type { GameLog } from "@/lib/game/log";
 import { dealName } from "@/lib/game/wording";
 import { t } from "@/lib/messages/en/conclusion";
@@ -8,13 +8,6 @@ export function gameName({ kind, deal }: Pick<GameLog, "kind" | "deal">): string
   return t("game", { kind, deal: dealName(deal) });
 }
 
-export const CONCLUSION_NAMES: Record<Conclusion, string> = {
-  won: t("won"),
-  "gave-up": t("gave-up"),
-  "out-of-time": t("out-of-time"),
-  unfinished: t("unfinished"),
-};
-
 export function conclusionText(game: Parameters<typeof conclusionOf>[0]): string {
-  return CONCLUSION_NAMES[conclusionOf(game)];
+  return t(conclusionOf(game));
 }

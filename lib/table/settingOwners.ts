@@ -11,6 +11,7 @@ export const BELONGS_TO: Readonly<Record<keyof Settings, SettingOwner>> = {
   fourColours: "account",
   hideClock: "account",
   warnings: "account",
+  language: "account",
   mode: "account",
   cells: "account",
   suits: "account",

@@ -1,5 +1,6 @@
 import { GAME_CELL_COUNTS, MODES, SUIT_COUNTS } from "@/lib/engine/rules";
 import { GRADES } from "@/lib/game/grade";
+import { BUILT } from "@/lib/messages/languages";
 
 /** What each setting may be. The first choice is its default. */
 export const CHOICES = {
@@ -17,6 +18,7 @@ export const CHOICES = {
   cellsBelow: [false, true],
   hideClock: [false, true],
   warnings: [false, true],
+  language: ["auto", ...BUILT],
   // The practice level.
   mode: MODES,
   cells: GAME_CELL_COUNTS,

@@ -11,8 +11,8 @@ export async function firstVisit(page: Page) {
     }).observe({ type: "layout-shift", buffered: true });
   });
   await page.goto("/");
-  await page.getByText(/par \d+/).waitFor();
-  await page.getByText("no win yet").first().waitFor();
+  await page.locator("[data-picker]").first().waitFor();
+  await page.waitForLoadState("networkidle");
   await settle(page);
   await page.keyboard.press("x");
   await table(page).waitFor();

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import compileSection from "@/scripts/catalogue-loader.js";
+import { t as account } from "@/lib/messages/en/account";
+import { t as rules } from "@/lib/messages/en/rules";
 import { runProgram } from "@/tests/support/command";
 import { removeFolder, ROOT, temporaryFolder } from "@/tests/support/folders";
 import { install } from "@/tests/support/installs";
@@ -27,19 +28,13 @@ test.each([
   expect(scripts.some(hasText(unwanted))).toBe(false);
 });
 
-test("every section of the catalogue compiles, also those that no page loads", () => {
-  for (const section of textsIn("lib/messages/en", ".ts")) {
-    expect(compileSection(section)).toContain("export const t = translator(");
+test("no language's words are in the scripts that every language shares", () => {
+  const shared = textsIn("dist/.next/static", ".js").join("");
+  for (const words of [rules("game-over"), account("lead")]) {
+    expect(textsIn("dist/.next/server/app/words", ".body").join("")).toContain(words);
+    expect(shared.includes(words), words).toBe(false);
   }
 });
-
-test.each(["{ a: LIMIT }", "{ a: `b` }", '{ a: "b" + "c" }', '{ a: "b" }); export const u = ({}'])(
-  "a section of %s stops the build, and says why",
-  (messages) => {
-    const section = `import { catalogue } from "x"; export const t = catalogue(${messages});`;
-    expect(() => compileSection(section)).toThrow("plain strings");
-  },
-);
 
 test("prepare.js keeps a global install from a git URL from vanishing", async () => {
   const folder = temporaryFolder();

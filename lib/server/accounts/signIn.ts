@@ -10,6 +10,7 @@ import { anonymousPlayer, freezeAnonymous, freezePlayers } from "@/lib/server/pl
 import { moveRaces } from "@/lib/server/races/races";
 import { isRefusal, Refusal } from "@/lib/server/refusal";
 import { dailyGamesOf, moveResults } from "@/lib/server/results/results";
+import { languageOf } from "@/lib/server/translations";
 import { createAccount, deletePlayer, lockAccount } from "./accounts";
 import { tryPassword } from "./credentials";
 import { accountOf, type Identity } from "./providers";
@@ -55,8 +56,9 @@ export async function signInWithProvider(request: Request, identity: Identity): 
 async function createAccountFor(request: Request, identity: Identity): Promise<string> {
   await throttleNewAccount(request);
   const guest = await anonymousPlayer(request);
-  let wanted = guest?.name ?? generateName();
-  for (let tries = 1; ; tries++, wanted = `${generateName()}${tries}`) {
+  const language = languageOf(request);
+  let wanted = guest?.name ?? generateName(language);
+  for (let tries = 1; ; tries++, wanted = `${generateName(language)}${tries}`) {
     try {
       const name = await requireFreeName(await db(), wanted, guest?.id);
       return await createAccount(name, { identities: { create: identity } });

@@ -1,7 +1,9 @@
 import type { LeagueRow } from "@/lib/api/league";
-import { t } from "@/lib/messages/en/leagues";
+import { t as leagues } from "@/lib/messages/en/leagues";
+import type { Language } from "@/lib/messages/languages";
 import { db } from "@/lib/server/db/client";
 import { csvFile } from "@/lib/server/http/csv";
+import { translate } from "@/lib/server/translations";
 import { asOwner, findLeague } from "./leagues";
 import { tableOf, type TableQuery } from "./tables";
 
@@ -25,9 +27,11 @@ export async function tableAsCsv(
   code: string,
   ownerId: string | undefined,
   query: TableQuery,
+  language: Language,
 ): Promise<Response> {
   const league = asOwner(await findLeague(await db(), code, ownerId), ownerId);
   const { from, to, rows } = await tableOf(league, ownerId, query);
+  const t = translate(leagues, language);
   return csvFile([league.name, ...new Set([from, to])].join(" "), [
     COLUMNS.map(([heading]) => t(heading)),
     ...rows.map((row) => COLUMNS.map(([, cellOf]) => cellOf(row))),

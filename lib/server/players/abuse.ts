@@ -6,6 +6,7 @@ import {
   RegExpMatcher,
 } from "obscenity";
 import unhomoglyph from "unhomoglyph";
+import { hasListedWord } from "./wordLists";
 
 const HATEFUL = ["hitler", "nazi", "swastika", "paedo", "pedo", "pedophile", "rapist"];
 
@@ -32,8 +33,9 @@ const RUDE_AFTER =
 const REAL_NAMES =
   /\b(fu|fuk|phuc|van dyke|dickie|dicky|titi?o|^dick(?= (?!head$|face$|suck|lick)\p{L}))\b/giu;
 
-/** An English word list cannot catch everything; the host can hide what gets through. */
+/** Word lists cannot catch everything; the host can hide what gets through. */
 export function isAbusive(name: string): boolean {
+  if (hasListedWord(name)) return true;
   const plain = name.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
   const rest = plain.replace(/\S+/g, undisguised).replace(REAL_NAMES, "");
   const spelledOut = rest.replace(/(?<=(?:^|[\s._-])\S)[\s._-]+(?=\S(?:$|[\s._-]))/g, "");

@@ -1,25 +1,29 @@
 import { randomInt } from "node:crypto";
-
-export const ADJECTIVES = `Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious
-  Dapper Daring Deft Eager Fair Fleet Gallant Gentle Golden Happy Hardy Honest Jolly Keen Kind
-  Lively Loyal Lucky Mellow Merry Mighty Nimble Noble Patient Plucky Quick Quiet Ready Rosy Serene
-  Silver Snowy Steady Sunny Swift Tidy Wise`.split(/\s+/);
-
-export const ANIMALS = `Alpaca Badger Bison Crane Dolphin Dove Eagle Egret Falcon Finch Fox Gazelle
-  Gecko Hare Hedgehog Heron Ibis Jaguar Kestrel Koala Lark Lemur Llama Lynx Magpie Marmot Moose
-  Narwhal Newt Ocelot Orca Osprey Otter Owl Panda Pelican Penguin Puffin Quail Raven Robin Seal
-  Sparrow Swan Tiger Turtle Walrus Wren`.split(/\s+/);
-
-const GENERATED = new RegExp(`^(${ADJECTIVES.join("|")}) (${ANIMALS.join("|")}) \\d+$`);
+import { t as names } from "@/lib/messages/en/names";
+import { type Language, OFFERED } from "@/lib/messages/languages";
+import { translate } from "@/lib/server/translations";
 
 /** Such as "Plucky Otter 42". The number grows by two digits with every second try that was taken. */
-export function generateName(tries = 1): string {
-  const pick = (words: string[]): string => words[randomInt(words.length)]!;
+export function generateName(language: Language, tries = 1): string {
+  const t = translate(names, language);
+  const pick = (list: string): string => {
+    const words = list.split(" ");
+    return words[randomInt(words.length)]!;
+  };
   // Some higher numbers read as rude words.
-  const pairs = Array.from({ length: Math.ceil(tries / 2) }, () => randomInt(10, 45));
-  return `${pick(ADJECTIVES)} ${pick(ANIMALS)} ${pairs.join("")}`;
+  const number = Array.from({ length: Math.ceil(tries / 2) }, () => randomInt(10, 45)).join("");
+  return t("generated", { adjective: pick(t("adjectives")), animal: pick(t("animals")), number });
 }
 
+/** In any language. */
 export function looksGenerated(name: string): boolean {
-  return GENERATED.test(name);
+  return OFFERED.some((language) => {
+    const t = translate(names, language);
+    const [adjective, animal] = [t("adjectives"), t("animals")].map(
+      (list) => `(${list.replaceAll(" ", "|")})`,
+    );
+    return new RegExp(
+      `^${t("generated", { adjective: adjective!, animal: animal!, number: "\\d+" })}$`,
+    ).test(name);
+  });
 }

@@ -1,4 +1,5 @@
 import { t } from "@/lib/messages/en/problems";
+import type { Language } from "@/lib/messages/languages";
 import { currentSession } from "@/lib/server/accounts/sessions";
 import { now } from "@/lib/server/clock";
 import { batched } from "@/lib/server/db/batch";
@@ -6,6 +7,7 @@ import { db, join, type Queries, rowsFrom, sql, timestamp } from "@/lib/server/d
 import { playerToken, sentToken } from "@/lib/server/http/caller";
 import { Refusal } from "@/lib/server/refusal";
 import { digest } from "@/lib/server/secrets";
+import { languageOf } from "@/lib/server/translations";
 import { generateName } from "./generatedNames";
 
 export interface Player {
@@ -27,7 +29,10 @@ export async function requirePlayer(request: Request): Promise<Player> {
 
 /** For a write: a caller whom the server does not know becomes a new player. */
 export async function ensurePlayer(request: Request): Promise<Player> {
-  return (await currentPlayer(request)) ?? createAnonymous(digest(playerToken(request)));
+  return (
+    (await currentPlayer(request)) ??
+    createAnonymous({ tokenHash: digest(playerToken(request)), language: languageOf(request) })
+  );
 }
 
 /** Notes that this cookie is still in use, which keeps its player from being pruned. */
@@ -66,11 +71,15 @@ const findAnonymous = batched(async (tokenHashes: string[]) => {
 });
 
 /** Requests that race with one cookie all get the same player. A name that is taken is drawn again. */
-const createAnonymous = batched(async (tokenHashes: string[]) => {
+const createAnonymous = batched(async (newcomers: { tokenHash: string; language: Language }[]) => {
+  const tokenHashes = newcomers.map(({ tokenHash }) => tokenHash);
+  const languageFor = (hash: string): Language => newcomers[tokenHashes.indexOf(hash)]!.language;
   const rows: Row[] = [];
   const waiting = (): string[] => [...new Set(tokenHashes)].filter((hash) => !playerIn(rows, hash));
   for (let tries = 1; waiting().length > 0; tries++) {
-    rows.push(...(await insertAnonymous(waiting(), tries)));
+    rows.push(
+      ...(await insertAnonymous(waiting(), (hash) => generateName(languageFor(hash), tries))),
+    );
     if (waiting().length > 0) rows.push(...(await readAnonymous(waiting())));
   }
   return tokenHashes.map((tokenHash) => playerIn(rows, tokenHash)!);
@@ -94,8 +103,8 @@ async function readAnonymous(tokenHashes: string[]): Promise<Row[]> {
 }
 
 /** Leaves out those whose cookie or name is taken. */
-function insertAnonymous(tokenHashes: string[], tries: number): Promise<Row[]> {
-  const values = tokenHashes.toSorted().map((hash) => sql`(${hash}, ${generateName(tries)})`);
+function insertAnonymous(tokenHashes: string[], nameFor: (hash: string) => string): Promise<Row[]> {
+  const values = tokenHashes.toSorted().map((hash) => sql`(${hash}, ${nameFor(hash)})`);
   return rowsFrom<Row>(sql`
     INSERT INTO "Player" (id, "tokenHash", name, "generatedName", "createdAt")
     SELECT gen_random_uuid(), hash, drawn, drawn, ${timestamp(now())}

@@ -17,6 +17,7 @@ test.each(SECTIONS)("every message of the section %s is used", async (section) =
   const { t } = await import(`../../../lib/messages/en/${section}.ts`);
   const users = sources.filter((text) => text.includes(`/messages/en/${section}"`)).join("");
   const codes = Object.keys(t.compiled);
+  expect(t.section).toBe(section);
   expect(codes.length).toBeGreaterThan(0);
   expect(codes.filter((code) => !users.includes(`"${code}"`))).toEqual([]);
 });
@@ -36,7 +37,27 @@ test("a phrase survives being stored, and a player's text in it stays text", () 
   expect(() => say({ code: "toString" }, t)).toThrow('There is no message "toString"');
 });
 
-test("numbers, days and lists are written in one locale", () => {
+test("a phrase within a message takes the form that the message asks for, if it has it", () => {
+  const t = catalogue("example", {
+    rank: "{rank, select, 12 {dame} other {as}}",
+    rank_le: "{rank, select, 12 {la dame} other {l’as}}",
+    card: "{rank} de pique",
+    card_le: "{rank_le} de pique",
+    frees: "Libère {card_le}, {card_du}",
+  });
+  const frees = (rank: string) =>
+    say(
+      {
+        code: "frees",
+        values: { card: { code: "card", values: { rank: { code: "rank", values: { rank } } } } },
+      },
+      t,
+    );
+  expect(frees("12")).toBe("Libère la dame de pique, dame de pique");
+  expect(frees("1")).toBe("Libère l’as de pique, as de pique");
+});
+
+test("with no page, numbers, days and lists are British", () => {
   expect(formatNumber(1234567)).toBe("1,234,567");
   expect(formatDay("2026-12-25")).toBe("25 December 2026");
   expect(formatList(["a", "b", "c"], "conjunction")).toBe("a, b and c");

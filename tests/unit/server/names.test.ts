@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { MAX_NAME_LENGTH } from "@/lib/api/player";
 import { acceptableName, skeleton } from "@/lib/server/players/names";
-import { ADJECTIVES, ANIMALS, generateName } from "@/lib/server/players/generatedNames";
+import { t as names } from "@/lib/messages/en/names";
+import { OFFERED } from "@/lib/messages/languages";
+import { generateName, looksGenerated } from "@/lib/server/players/generatedNames";
+import { translate } from "@/lib/server/translations";
 
 const refused = (names: string[]) => names.filter((name) => !acceptableName(name).ok);
 const list = (text: string) => text.split(/,\s*/);
@@ -48,9 +51,37 @@ describe("a name", () => {
     expect(acceptableName("👍🏽".repeat(MAX_NAME_LENGTH)).ok).toBe(true);
   });
 
-  it("is always acceptable when generated", () => {
-    const pairs = ADJECTIVES.flatMap((first) => ANIMALS.map((second) => `${first} ${second} 42`));
-    expect(refused([...pairs, generateName(), generateName(6)])).toEqual([]);
+  it("is welcome as a real name in each language, even one that a word list has", () => {
+    const names =
+      list(`Concha García, Marica, João Pinto, Lolita, Xana, Pau Gasol, Luis Verga, Ana Aranha,
+      Rosette Dupont, Mufti Ahmed, Karl Fick, Con Murphy, Juan con Eva, Nick Negro, Bitte Larsson, Mose,
+      Pede, Cono, Connie, Putin, Culotta, Marschall, Hürel, Scheidt, Mama Rosa, Jürgen Schiesser, Cu Chi,
+      ジョコビッチ, かなめ, カント, グローリア, デブラ, 山田成人, 花柳寿輔, 鳩山, 江尻, 王性初, 李幹, 陈柒, 奶茶,
+      Player 13, SM Lee`);
+    expect(refused(names)).toEqual([]);
+  });
+
+  it("is refused when abusive in another language", () => {
+    const names =
+      list(`Arschloch, du Hurensohn, SCHEISSE, Scheiße99, KleineFotze, Gilipollas, cabron, Coño,
+      hijo de puta, HijoDePuta, connard_42, Salope, encule, fils-de-pute, Caralho, filho da puta, ビッチ,
+      ｾｯｸｽ, おっぱい星人, 傻逼, 我操你妈, 王八蛋123, 屌`);
+    expect(names.filter((name) => acceptableName(name).ok)).toEqual([]);
+  });
+
+  it.each(OFFERED)("is always acceptable when generated in %s", (language) => {
+    const t = translate(names, language);
+    const [adjectives, animals] = [t("adjectives").split(" "), t("animals").split(" ")];
+    const all = adjectives!.flatMap((adjective, row) =>
+      animals!
+        .filter((_, column) => process.env.FULL_TESTS || (row + column) % 8 === 0)
+        .map((animal) => t("generated", { adjective, animal, number: "4242" })),
+    );
+    expect(Math.min(adjectives!.length, animals!.length)).toBeGreaterThanOrEqual(40);
+    expect(refused(all)).toEqual([]);
+    expect(
+      [generateName(language), generateName(language, 6), "Ada 42"].map(looksGenerated),
+    ).toEqual([true, true, false]);
   });
 });
 
