@@ -1,8 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { t } from "@/lib/messages/en/crash";
+import type { t as crash } from "@/lib/messages/en/crash";
 import "./globals.css";
+
+/** This page's script shares nothing with the others, and a second translator would weigh on all. */
+function t(code: keyof typeof crash.compiled): string {
+  return (globalThis.faceupWords?.sections.crash?.[code] as string | undefined) ?? code;
+}
 
 /** Takes the place of a page or layout that crashes. Every page brings it, so it works offline. */
 export default function CrashPage(): ReactNode {

@@ -109,7 +109,7 @@ export function BadLink({ cause }: { cause: string; onClose: () => void }): Reac
         <p className="mt-3">
           {rich(t, "link-example", {
             link: () => (
-              <a className="link break-all" href={EXAMPLE}>
+              <a translate="no" className="link break-all" href={EXAMPLE}>
                 {EXAMPLE}
               </a>
             ),

@@ -2,7 +2,8 @@ import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } 
 import { useStore } from "@/components/site/useStore";
 import type { TableCursor } from "@/components/table/Piles";
 import { openDialogs } from "@/components/ui/Dialog";
-import { watchControllers, workControls } from "@/lib/client/play/controller";
+import { watchControllers } from "@/lib/client/play/controller";
+import { workControls } from "@/lib/client/play/controllerFocus";
 import { afterPaint } from "@/lib/client/play/session";
 import type { GameSession } from "@/lib/session/session";
 import type { Change, Snapshot } from "@/lib/session/snapshot";

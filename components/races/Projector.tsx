@@ -51,7 +51,7 @@ export function Projector({ code }: { code: string }): ReactNode {
       </header>
       <Field race={race} hostSend={hostSend} />
       <footer>
-        <div className="min-w-0 flex-1">
+        <div className="min-w-0 flex-[1_1_14em]">
           {outage && <Notice tone="warning">{t("reconnecting")}</Notice>}
           <ProblemNotice problem={problem} />
           {!outage && !problem && (

@@ -41,7 +41,7 @@ export function SectionTabs({ place }: { place: Place | undefined }): ReactNode 
             key={href}
             href={href}
             aria-current={href === place ? "page" : undefined}
-            className="-mb-px flex min-h-11 items-center justify-center border-b-3 border-transparent px-3 font-semibold text-muted -outline-offset-3 hover:text-ink aria-[current]:border-accent aria-[current]:text-accent max-sm:grow"
+            className="-mb-px flex min-h-11 items-center justify-center border-b-3 border-transparent px-3 font-semibold text-muted -outline-offset-3 hover:text-ink aria-[current]:border-accent aria-[current]:text-accent max-sm:grow max-sm:px-1.5"
           >
             {label}
           </a>
@@ -66,7 +66,7 @@ export function SiteMap(): ReactNode {
               <a
                 key={href}
                 href={href}
-                className="link flex min-h-11 items-center text-[0.9375rem]"
+                className="link flex min-h-11 items-center text-[0.9375rem] wrap-anywhere hyphens-auto"
               >
                 {label}
               </a>

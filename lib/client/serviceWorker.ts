@@ -6,7 +6,9 @@ declare const self: ServiceWorkerGlobalScope & { __SW_MANIFEST: PrecacheEntry[] 
 /** How long a poor connection may hold up a page that is already on the device. */
 const PATIENCE_MS = 1500;
 
-const language = new URL(self.location.href).searchParams.get("language") ?? "en";
+const languageOf = (worker: string): string | null => new URL(worker).searchParams.get("language");
+const language = languageOf(self.location.href) ?? "en";
+const languageBefore = languageOf(self.registration.active?.scriptURL ?? self.location.href);
 
 /** One language's words. Pages keep their addresses in every language, so they are fetched anew. */
 const entries = self.__SW_MANIFEST
@@ -18,8 +20,9 @@ const entries = self.__SW_MANIFEST
   );
 
 // It holds the build's own files and nothing else, so no answer of the API is ever kept here.
-// There is no skipWaiting: an open game keeps the files of its version until it is closed.
 const serwist = new Serwist({
+  // An open game keeps the files of its version until it is closed. Only a new language cannot wait.
+  skipWaiting: languageBefore !== null && languageBefore !== language,
   precacheEntries: entries,
   clientsClaim: true,
   precacheOptions: {

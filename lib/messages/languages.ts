@@ -31,8 +31,8 @@ export function acceptPattern(language: Language): string {
 
 /** The sections that the table needs until the first move. A browser gets them in one script. */
 export const FIRST_SECTIONS = [
+  "coach",
   "common",
-  "conclusion",
   "crash",
   "game",
   "notices",

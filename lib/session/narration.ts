@@ -1,6 +1,7 @@
 import { cardsHome, cardsIn } from "@/lib/engine/position";
 import { t as rules } from "@/lib/messages/en/rules";
 import { t } from "@/lib/messages/en/table";
+import { formatSentences } from "@/lib/messages/format";
 import { say } from "@/lib/messages/translator";
 import { describeMoves, describeRun, endingOf } from "@/lib/table/describe";
 import { hintWords } from "./hintWords";
@@ -28,10 +29,10 @@ export function remarkOn({ type, fault, before, after }: Change): Remark | null 
       const hint = hintOf(after);
       const next = hint && hintWords(state.position, hint);
       if (state.status !== "won") {
-        const said = next ? { ...next, text: `${text} ${next.text}` } : { text };
+        const said = next ? { ...next, text: formatSentences([text, next.text]) } : { text };
         return { ...said, cardsHome: home, sound: home ? undefined : "place" };
       }
-      return { text: `${text} ${endingOf(state)}`, cardsHome: home, sound: "win" };
+      return { text: formatSentences([text, endingOf(state)]), cardsHome: home, sound: "win" };
     }
     case "undo": {
       const turn = was.done!.top;

@@ -77,6 +77,13 @@ export function keyControl(press: KeyPress): Control | undefined {
   return key === "z" ? { game: press.shiftKey ? "redo" : "undo" } : undefined;
 }
 
+export type PadButton =
+  Direction | "a" | "b" | "x" | "y" | "leftBumper" | "rightBumper" | "back" | "start";
+
+export function isDirection(button: PadButton): button is Direction {
+  return button === "left" || button === "right" || button === "up" || button === "down";
+}
+
 export const PAD_CONTROLS: Record<PadButton, Control> = {
   left: { cursor: "left" },
   right: { cursor: "right" },
@@ -133,68 +140,4 @@ export function nextPile(layout: Layout, position: Position, from: Pile, way: Di
   }
   const distance = (pile: Pile): number => Math.abs(x(pile) - x(from));
   return otherRow.reduce((best, pile) => (distance(pile) < distance(best) ? pile : best));
-}
-
-/** The standard mapping's buttons, by index. */
-const BUTTONS = {
-  0: "a",
-  1: "b",
-  2: "x",
-  3: "y",
-  4: "leftBumper",
-  5: "rightBumper",
-  8: "back",
-  9: "start",
-  12: "up",
-  13: "down",
-  14: "left",
-  15: "right",
-} as const;
-
-export type PadButton = (typeof BUTTONS)[keyof typeof BUTTONS];
-
-export interface PadState {
-  readonly buttons: readonly { readonly pressed: boolean }[];
-  readonly axes: readonly number[];
-}
-
-/** For each button that is down, when it next fires. */
-export type HeldButtons = ReadonlyMap<PadButton, number>;
-
-const DEAD_ZONE = 0.5;
-const REPEAT_AFTER_MS = 380;
-const REPEAT_EVERY_MS = 110;
-
-export function isDirection(button: PadButton): button is Direction {
-  return button === "left" || button === "right" || button === "up" || button === "down";
-}
-
-function buttonsDown({ buttons, axes: [x = 0, y = 0] }: PadState): PadButton[] {
-  const down: PadButton[] = Object.entries(BUTTONS)
-    .filter(([index]) => buttons[Number(index)]?.pressed)
-    .map(([, name]) => name);
-  if (Math.hypot(x, y) < DEAD_ZONE) return down;
-  const sideways = Math.abs(x) >= Math.abs(y);
-  return [...down, sideways ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down"];
-}
-
-/** One poll: a button fires when it goes down, and a direction repeats while it stays down. */
-export function pollPads(
-  pads: readonly PadState[],
-  before: HeldButtons,
-  now: number,
-): { fired: PadButton[]; held: HeldButtons } {
-  const fired: PadButton[] = [];
-  const held = new Map<PadButton, number>();
-  for (const button of new Set(pads.flatMap(buttonsDown))) {
-    const due = before.get(button);
-    if (due !== undefined && now < due) {
-      held.set(button, due);
-      continue;
-    }
-    fired.push(button);
-    const wait = due === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS;
-    held.set(button, isDirection(button) ? now + wait : Infinity);
-  }
-  return { fired, held };
 }

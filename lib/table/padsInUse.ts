@@ -1,4 +1,4 @@
-import type { PadState } from "./controls";
+import type { PadState } from "./padButtons";
 
 interface Pad extends PadState {
   readonly index: number;

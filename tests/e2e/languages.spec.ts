@@ -25,6 +25,7 @@ for (const locale of OFFERED.filter((tag) => tag !== "en")) {
       );
       page.on("pageerror", (error) => errors.push(error));
       const { kilobytes, shift } = await firstVisit(page);
+      console.log(locale, kilobytes); //ZZ
       expect(kilobytes).toBeLessThanOrEqual(180);
       expect({ words: [...new Set(words)], errors, shift }).toEqual({
         words: [locale],

@@ -14,8 +14,8 @@ import {
   winGame,
 } from "@/tests/support/table";
 
-const PAGES = readdirSync("app")
-  .filter((folder) => existsSync(`app/${folder}/page.tsx`))
+const PAGES = readdirSync("app/[language]")
+  .filter((folder) => folder !== "missing" && existsSync(`app/[language]/${folder}/page.tsx`))
   .map((folder) => `/${folder}`);
 const HOUR_MS = 3_600_000;
 

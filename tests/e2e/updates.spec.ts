@@ -17,7 +17,7 @@ async function startFront(app: string) {
     const answer = await fetch(app + url);
     const type = answer.headers.get("Content-Type") ?? "";
     let body = Buffer.from(await answer.arrayBuffer());
-    if (url!.endsWith("/sw.js")) body = Buffer.from(`${body}\n// ${state.release}`);
+    if (url!.includes("/sw.js")) body = Buffer.from(`${body}\n// ${state.release}`);
     if (type.includes("html"))
       body = Buffer.from(`${body}<script>release="${state.release}"</script>`);
     const headers = {

@@ -79,10 +79,10 @@ export async function everyScreen(page: Page, look: Look, { thorough = true } = 
   const rival = await HttpPlayer.join(new URL(page.url()).origin);
   await rival.send("PUT", new URL(`/api/races/${race.code}/me`, page.url()).href);
   for (const path of ["/league", `/league/${league.code}`, "/race"]) await visit(path);
-  await visit(`/race/${race.code}`, "svg[role=img]");
-  await visit(`/race/${race.code}?projector`, "svg[role=img]");
+  await visit(`/race/${race.code}`, 'img[src^="data:"]');
+  await visit(`/race/${race.code}?projector`, 'img[src^="data:"]');
   await post(`/api/races/${race.code}/start`, {});
-  await visit(`/race/${race.code}`, "[data-racer]");
+  await visit(`/race/${race.code}`, "[data-status]");
   await post(`/api/races/${race.code}/end`, {});
   await expect(dialog).toBeVisible();
   await see("standings", "dialog");
@@ -117,7 +117,7 @@ export function overflowing(page: Page) {
         if (/^(inline|contents)$/.test(style(box).display) || box.offsetWidth === 0) return false;
         const { left, right } = box.getBoundingClientRect();
         const holds =
-          box.matches("button, a, label, td, th, dt, dd, li, section, dialog, body") ||
+          box.matches("button, a, label, td, th, dt, dd, li, section.border, dialog, body") ||
           style(box).overflowX !== "visible";
         const isClamped =
           style(box).webkitLineClamp !== "none" && box.scrollHeight > box.clientHeight + 2;

@@ -110,12 +110,14 @@ describe("a cache must ask again for all that a release can change", () => {
   test("the service worker, and every address that it keeps a copy of", async () => {
     const worker = await (await fetch(`${server.url}/serwist/sw.js`)).text();
     const kept = [...worker.matchAll(/url"?: ?"(\/[^"]*)"/g)].map((match) => match[1]!);
-    const hashed = kept.filter((path) => path.startsWith("/_next/static/"));
+    const hashed = kept.filter((path) => /^\/(_next\/static|words)\//.test(path));
     expect(kept).toEqual(expect.arrayContaining(["/", "/help", "/manifest.webmanifest"]));
     for (const path of ["/serwist/sw.js", ...kept]) {
       if (!hashed.includes(path)) expect(await policyOf(path), path).toBe("no-cache");
     }
-    expect(await policyOf(hashed[0]!)).toBe("public, max-age=31536000, immutable");
+    for (const path of [hashed[0]!, hashed.find((each) => each.startsWith("/words/"))!]) {
+      expect(await policyOf(path)).toBe("public, max-age=31536000, immutable");
+    }
   });
 
   test.each([

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { keyControl, pollPads } from "@/lib/table/controls";
+import { keyControl } from "@/lib/table/controls";
+import { pollPads } from "@/lib/table/padButtons";
 import { padsInUse } from "@/lib/table/padsInUse";
 import { glideTime, readSettings } from "@/lib/table/settings";
 
