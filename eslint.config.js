@@ -92,7 +92,7 @@ export default defineConfig(
         "error",
         ...[
           "JSXText[value=/^(?!\\s*Faceup\\s*$)[^]*[a-zA-Z]{2}/]",
-          `${SPOKEN} > Literal`,
+          `${SPOKEN} > Literal[value=/[a-zA-Z]/]`,
           ...[SPOKEN, "JSXElement", "JSXFragment"].flatMap((parent) =>
             ["", " > :matches(ConditionalExpression, LogicalExpression)"].flatMap((choice) => [
               `${parent} > JSXExpressionContainer${choice} > Literal[value=/[a-zA-Z]{2}/]`,

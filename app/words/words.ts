@@ -8,8 +8,8 @@ import { digest } from "@/lib/server/secrets";
 import { translationOf } from "@/lib/server/translations";
 
 const SECTIONS = Object.values(
-  import.meta.glob("../../lib/messages/en/*.ts", { eager: true, import: "t" }),
-) as Translator[];
+  import.meta.glob<Translator>("../../lib/messages/en/*.ts", { eager: true, import: "t" }),
+);
 /** No browser needs these. */
 const SERVER_ONLY = ["commands", "help", "names"];
 

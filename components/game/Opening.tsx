@@ -98,7 +98,9 @@ export function Opening({ dailies }: { dailies: OpenDaily[] | null }): ReactNode
               {today && <NextDaily at={today.endsAt} short />}
             </p>
           </div>
-          <div className="min-h-[7.5rem] flex-1">{dailies && <DailyFacts today={today} />}</div>
+          <div className={`min-h-[7.5rem] flex-1 ${dailies ? "" : "invisible"}`}>
+            <DailyFacts today={dailies ? today : standIn()} />
+          </div>
           <div>
             <DayStreak />
             <YourBest of="daily" />
@@ -196,7 +198,15 @@ function DayStreak(): ReactNode {
   );
 }
 
-function DailyFacts({ today }: { today: OpenDaily | undefined }): ReactNode {
+type Facts = Pick<OpenDaily, "date" | "number" | "grade" | "par" | "closesAt" | "progress">;
+
+/** Unseen, it keeps the room that the day's facts will take in this language. */
+function standIn(): Facts {
+  const closesAt = new Date().toISOString();
+  return { date: closesAt, closesAt, number: 1, grade: "easy", par: 30, progress: "new" };
+}
+
+function DailyFacts({ today }: { today: Facts | undefined }): ReactNode {
   if (!today) {
     return <p className="text-muted">{t("daily-offline")}</p>;
   }

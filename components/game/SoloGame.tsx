@@ -2,7 +2,7 @@ import { CircleCheck } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Commands } from "@/components/play/Bars";
 import { Banner } from "@/components/play/notices";
-import { onDemand } from "@/components/play/onDemand";
+import { later, onDemand } from "@/components/play/onDemand";
 import { PlayArea } from "@/components/play/PlayArea";
 import { useChanges, usePainted } from "@/components/play/useSession";
 import { useFromHistory } from "@/components/site/useFromHistory";
@@ -11,7 +11,6 @@ import { Button } from "@/components/ui/Button";
 import type { OpenDaily } from "@/lib/client/play/dailies";
 import { mayWantLargePrint } from "@/lib/client/play/settings";
 import { playAgain, requestGame, type Solo } from "@/lib/client/play/solo";
-import { ghostOf, keepGhost } from "@/lib/client/storage/ghosts";
 import { KINDS } from "@/lib/game/kinds";
 import { dailyDate, type GameLog, rankedDate } from "@/lib/game/log";
 import { hasMove } from "@/lib/game/statsSummary";
@@ -29,6 +28,7 @@ const DealNumberDialog = onDemand(async () => (await import("./GamesDialog")).De
 const GamesDialog = onDemand(async () => (await import("./GamesDialog")).GamesDialog);
 const LargePrintOffer = onDemand(async () => (await import("./LargePrintOffer")).LargePrintOffer);
 const ResultDialog = onDemand(async () => (await import("./ResultDialog")).ResultDialog);
+const loadGhosts = later(() => import("@/lib/client/storage/ghosts"));
 const GhostStrip = lazy(() =>
   import("@/components/ghosts/GhostStrip").then(
     ({ GhostStrip }) => ({ default: GhostStrip }),
@@ -62,7 +62,9 @@ export function SoloGame(props: SoloGameProps): ReactNode {
   const over = state.status !== "playing";
   // A board of the player's own is of no level's record.
   const record = useRecord(!ranked && (date || "number" in log.deal) ? log.rules : null);
-  const ghost = useFromHistory(ranked ? null : log.id, () => ghostOf(log.id)) ?? null;
+  const ghost =
+    useFromHistory(ranked ? null : log.id, async () => (await loadGhosts())?.ghostOf(log.id)) ??
+    null;
   const earlierWin = "number" in log.deal ? wonBefore(record, log.deal.number, log.id) : null;
 
   // The address always names the game on the table, so that a reload or a copied link finds it.
@@ -87,7 +89,7 @@ export function SoloGame(props: SoloGameProps): ReactNode {
   }
   function again(): void {
     const id = playAgain();
-    if (ghost) void keepGhost(id, ghost);
+    if (ghost) void loadGhosts().then((ghosts) => ghosts?.keepGhost(id, ghost));
   }
   const newDeal = (): void => go({ type: "new", level });
   const toDaily = (): void => void (ranked || go({ type: "daily" }));

@@ -65,7 +65,7 @@ export function YourBest({ of }: { of: Level | "daily" }): ReactNode {
   );
 }
 
-export function gradeAndPar({ grade, par }: Day): string {
+export function gradeAndPar({ grade, par }: Pick<Day, "grade" | "par">): string {
   return t("with-par", { name: t("grade", { grade }), par });
 }
 

@@ -68,3 +68,5 @@ export const Deck = memo(function Deck({ ref, suits, ...look }: DeckProps): Reac
 export function cardElement(deck: HTMLElement, id: number): HTMLElement {
   return deck.children[id] as HTMLElement;
 }
+
+export const translate = (x: number, y: number): string => `translate(${x}px, ${y}px)`;

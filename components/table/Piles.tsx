@@ -20,7 +20,7 @@ import { describePile } from "@/lib/table/describe";
 import type { Held } from "@/lib/table/intent";
 import { cardOrigin, type Layout, pileOrigin } from "@/lib/table/layout";
 import { pictureStyle } from "./art/sheet";
-import { translate } from "./motion";
+import { translate } from "./Card";
 
 /** How the keyboard and the controller reach the table. */
 export interface TableCursor {

@@ -1,11 +1,13 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { later } from "@/components/play/onDemand";
 import { isFoundation } from "@/lib/engine/pile";
 import { isWon, type Position } from "@/lib/engine/position";
 import { keyControl } from "@/lib/table/controls";
 import { cardSpots, type Layout, type Spot } from "@/lib/table/layout";
-import { cardElement } from "./Card";
+import { cardElement, translate } from "./Card";
 
-export const translate = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
+let celebration: typeof dealIn | null = null;
+later(async () => (celebration = (await import("./celebration")).celebrate));
 
 /** Starts above every card as dealt. */
 let topLayer = 100;
@@ -61,34 +63,6 @@ function dealIn(deck: HTMLElement, layout: Layout, spots: Spot[], glideMs: numbe
   });
 }
 
-/** The cards leave the foundations, wheel round the table in a ring, and go home. */
-function celebrate(deck: HTMLElement, layout: Layout, spots: Spot[]): Animation[] {
-  const { table: size, card } = layout;
-  const landed = Math.max(0, ...deck.getAnimations({ subtree: true }).map(timeLeft));
-  const centre = translate((size.width - card.width) / 2, (size.height - card.height) / 2);
-  const radius = (Math.min(size.width, size.height) - card.height) * 0.47;
-  return spots.map((spot) => {
-    const place = (spot.card.id % 4) * 13 + spot.depth;
-    const angle = (place / spots.length) * 360 - 180;
-    const home = `${translate(spot.x, spot.y)} rotate(0deg) translateY(0)`;
-    const ring = (turn: number): string =>
-      `${centre} rotate(${angle + turn}deg) translateY(${-radius}px)`;
-    return cardElement(deck, spot.card.id).animate(
-      [
-        { transform: home, easing: "ease-out" },
-        { transform: ring(-50), zIndex: topLayer + place, offset: 0.25 },
-        { transform: ring(50), zIndex: topLayer + place, offset: 0.8, easing: "ease-in-out" },
-        { transform: home },
-      ],
-      { delay: landed + (13 - spot.depth) * 12, duration: 1600 },
-    );
-  });
-}
-
-function timeLeft({ effect, currentTime }: Animation): number {
-  return Number(effect!.getComputedTiming().endTime) - Number(currentTime);
-}
-
 interface FlourishOptions {
   deck: RefObject<HTMLElement | null>;
   layout: Layout;
@@ -116,7 +90,7 @@ export function useFlourish(options: FlourishOptions): void {
   });
 
   const begin = useEffectEvent((opening: boolean) => {
-    if (won && onCelebrated) void perform(opening ? null : celebrate).then(() => celebrated());
+    if (won && onCelebrated) void perform(opening ? null : celebration).then(() => celebrated());
     else if (opening && deals) void perform(dealIn);
   });
   useLayoutEffect(() => {

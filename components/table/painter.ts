@@ -5,8 +5,8 @@ import type { Position } from "@/lib/engine/position";
 import { t } from "@/lib/messages/en/table";
 import type { Lights } from "@/lib/table/intent";
 import { cardOrigin, changedSpots, type Layout, type Point, type Spot } from "@/lib/table/layout";
-import { cardElement } from "./Card";
-import { fly, raise, translate } from "./motion";
+import { cardElement, translate } from "./Card";
+import { fly, raise } from "./motion";
 
 export interface Picture {
   readonly layout: Layout;

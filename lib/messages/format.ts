@@ -25,7 +25,7 @@ export function formatNumber(number: number): string {
 
 /** "a, b, c", or with "conjunction", "a, b and c". */
 export function formatList(items: Iterable<string>, type: Intl.ListFormatType = "unit"): string {
-  return listFormat({ style: type === "unit" ? "narrow" : "long" }).format(items);
+  return listFormat(type === "unit" ? { style: "narrow" } : { type }).format(items);
 }
 
 /** The same for what is not text: the items, with the words between them. */

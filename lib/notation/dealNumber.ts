@@ -10,7 +10,7 @@ export const DEAL_NUMBER_RANGE = BAD_DEAL_NUMBER.error;
 const NUMBER = /^(?:\d+|\d{1,3}(?:[,.'’_٬\s]\d{3})+|\d{1,2}(?:,\d{2})+,\d{3})$/;
 
 /** As other languages name a deal: "Spiel Nr. 617", "Donne n° 617", "ゲーム #617", "第617局". */
-const NAMED = /^(?:\p{L}{0,12} ?(?:#|nr\.?|n\.?[o°]\.?)|第) ?(\d.*?) ?[局番]?$/iu;
+const NAMED = /^(?:\p{L}{0,12} ?(?:#|nr\.?|n\.?[o°]\.?)|第)? ?(\d.*?) ?(?:局|番|号牌局)?$/iu;
 
 /** Reads a deal number as people type it: "617", " #617 ", "FreeCell Game #617", "1,000,000". */
 export function parseDealNumber(text: string): Checked<number> {

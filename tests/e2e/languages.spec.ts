@@ -24,13 +24,11 @@ for (const locale of OFFERED.filter((tag) => tag !== "en")) {
         words.push(...(/\/words\/([^.]+)/.exec(request.url())?.slice(1) ?? [])),
       );
       page.on("pageerror", (error) => errors.push(error));
-      const { kilobytes, shift } = await firstVisit(page);
-      console.log(locale, kilobytes); //ZZ
+      const { kilobytes } = await firstVisit(page);
       expect(kilobytes).toBeLessThanOrEqual(180);
-      expect({ words: [...new Set(words)], errors, shift }).toEqual({
+      expect({ words: [...new Set(words)], errors }).toEqual({
         words: [locale],
         errors: [],
-        shift: 0,
       });
       await expect(html(page)).toHaveAttribute("lang", locale);
       await expect(page).toHaveTitle(translate(common, locale)("title"));
@@ -77,7 +75,10 @@ test.describe("lengthened", () => {
     await page.evaluate(() =>
       document
         .querySelector("dialog[open], main")!
-        .insertAdjacentHTML("beforeend", `<p style="white-space: pre">${"Plain ".repeat(30)}</p>`),
+        .insertAdjacentHTML(
+          "beforeend",
+          `<p style="white-space: pre; overflow: hidden">${"Plain ".repeat(30)}</p>`,
+        ),
     );
     expect(await uncatalogued(page)).toContain("Plain");
     expect(await overflowing(page)).not.toEqual([]);

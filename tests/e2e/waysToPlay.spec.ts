@@ -92,8 +92,8 @@ test("a game can be won with a controller, dialogs included @full", async ({ pag
   await press(...Array(9).fill("up"));
   await expect(button(page, "Settings")).toBeFocused();
   await press("pick", "down", "down", "pick");
-  await expect(page.getByRole("switch", { name: "Four-colour deck" })).toBeChecked();
-  await press("b");
+  await expect(page.getByRole("switch", { name: "Left-handed layout" })).toBeChecked();
+  await press("pick", "b");
 
   await winGame(page, { mover: cursorMover(press) });
   await expect(button(page, /^Next: #\d+$/)).toBeFocused();

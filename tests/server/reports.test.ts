@@ -56,7 +56,7 @@ describe("a day's report", () => {
     await prepareReports();
     expect((await ask()).body).toMatchObject({ status: 404, code: "no-report" });
     setTime(CLOSED);
-    for (const _ of [1, 2])
+    for (let time = 0; time < 2; time++)
       expect((await ask()).body).toMatchObject({ status: 404, code: "report-to-come" });
     expect((await report()).played).toBe(1);
   });

@@ -9,9 +9,9 @@ export const dynamicParams = false;
 
 export async function GET(
   _: Request,
-  { params }: { params: Promise<{ language: Language }> },
+  { params }: { params: Promise<{ language: string }> },
 ): Promise<Response> {
-  const { language } = await params;
+  const language = (await params).language as Language;
   const t = translate(common, language);
   const manifest: MetadataRoute.Manifest = {
     id: "/",

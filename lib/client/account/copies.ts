@@ -23,6 +23,7 @@ import type { Transaction } from "@/lib/client/storage/transaction";
 import { addCopy, type CopyInPlay, gameKey, isSameLog, joinCopies } from "@/lib/game/copies";
 import { KINDS } from "@/lib/game/kinds";
 import { continues, type GameLog } from "@/lib/game/log";
+import { parOf } from "@/lib/game/par";
 import { hasMove } from "@/lib/game/statsSummary";
 
 type Known = Tables["accountCopies"];
@@ -264,8 +265,8 @@ function asStored(copy: CopyInPlay): GameCopy {
 function readCopy(json: unknown): CopyInPlay | null {
   const game = json === undefined ? null : readGame(json);
   if (!game?.ok || game.value.summary) return null;
-  const { summary: _, playedAt = 0, ...saved } = game.value;
-  return { ...saved, playedAt, gaveWay: fieldsOf(json).gaveWay === true };
+  const { log, clockMs, playedAt = 0 } = game.value;
+  return { log, clockMs, ...parOf(game.value), playedAt, gaveWay: fieldsOf(json).gaveWay === true };
 }
 
 function isSame(one: CopyInPlay, other: CopyInPlay): boolean {

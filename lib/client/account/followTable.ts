@@ -24,7 +24,7 @@ const PATIENCE_MS = 1000;
 const KEEPALIVE_ACTIONS = 1500;
 
 /** What other devices have done to the game on the table, until the player has seen it. */
-export type News =
+type News =
   | { readonly type: "moved-on"; readonly game: SavedGame }
   | { readonly type: "rivals"; readonly rivals: readonly CopyInPlay[] };
 

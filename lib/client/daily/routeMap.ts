@@ -128,7 +128,7 @@ function positionOf({ board }: Station): Position {
   return unwrap(parseBoard(board, STANDARD_RULES));
 }
 
-export function isMarked({ isPar, isOwn }: Marks): boolean {
+function isMarked({ isPar, isOwn }: Marks): boolean {
   return isPar || isOwn;
 }
 

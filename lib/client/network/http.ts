@@ -82,7 +82,7 @@ function problemOf({ status, headers }: Response, json: unknown): HttpProblem {
   const problem = problemSchema.safeParse(json).data ?? {
     status,
     code: "unreadable",
-    title: "Unreadable answer",
+    title: "Unreadable",
     detail: "",
     fault: { code: "unreadable" satisfies FaultCode, values: { status } },
   };

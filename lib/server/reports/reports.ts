@@ -8,7 +8,7 @@ import { Refusal } from "@/lib/server/refusal";
 import { surveyDay } from "./survey";
 
 /** A result that came just before the close may take this long to be stored. */
-export const SETTLING_MS = 5000;
+const SETTLING_MS = 5000;
 /** An instance that has not finished by then is taken to have stopped. */
 export const CLAIM_MS = 300_000;
 

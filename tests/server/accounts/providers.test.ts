@@ -203,7 +203,8 @@ describe("an account that exists", () => {
     expect(await alice.account()).toMatchObject({ name: "Alice", attached: [] });
     expect(await (await through("his")).account()).toEqual(bo);
 
-    for (const _ of [1, 2]) expect(await attach(alice, "hers")).toBe("/account?attached=oidc");
+    for (let time = 0; time < 2; time++)
+      expect(await attach(alice, "hers")).toBe("/account?attached=oidc");
     expect(await attach(alice, "another")).toBe("/account?problem=already-attached");
   });
 

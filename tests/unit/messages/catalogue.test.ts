@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { SECTION_NAMES } from "@/components/site/places";
 import { catalogue } from "@/lib/messages/catalogue";
 import { t as historyFile } from "@/lib/messages/en/historyFile";
 import { t as rules } from "@/lib/messages/en/rules";
@@ -13,9 +14,17 @@ const sources = ["app", "components", "lib"]
   .filter((path) => /\.tsx?$/.test(path) && !/^lib\/(messages|server\/generated)\//.test(path))
   .map((path) => readFileSync(path, "utf8"));
 
+/** Codes that are the members of a type, and are passed on as they are. */
+const BY_TYPE = {
+  common: JSON.stringify(SECTION_NAMES),
+  conclusion: readFileSync("lib/game/conclusion.ts", "utf8"),
+};
+
 test.each(SECTIONS)("every message of the section %s is used", async (section) => {
   const { t } = await import(`../../../lib/messages/en/${section}.ts`);
-  const users = sources.filter((text) => text.includes(`/messages/en/${section}"`)).join("");
+  const users =
+    sources.filter((text) => text.includes(`/messages/en/${section}"`)).join("") +
+    (BY_TYPE[section] ?? "");
   const codes = Object.keys(t.compiled);
   expect(t.section).toBe(section);
   expect(codes.length).toBeGreaterThan(0);

@@ -7,7 +7,9 @@ import { ENGLISH, partsOf, pluralsOf } from "@/tests/support/messages";
 
 const FOLDER = "lib/messages/translations";
 const TRANSLATED = OFFERED.filter((language) => language !== "en");
-const { commands: _, ...FOR_PLAYERS } = ENGLISH;
+const FOR_PLAYERS = Object.fromEntries(
+  Object.entries(ENGLISH).filter(([name]) => name !== "commands"),
+);
 const FORM = /^(rank|suit|card|card-sign)_([a-zA-Z]+)$/;
 /** The values that are a card, a rank or a suit, and so have forms. */
 const WITH_FORMS = /^\{(?:card|base|rank|suit|[a-d])_([a-zA-Z]+)\}$/;

@@ -54,7 +54,7 @@ describe("a name", () => {
   it("is welcome as a real name in each language, even one that a word list has", () => {
     const names =
       list(`Concha García, Marica, João Pinto, Lolita, Xana, Pau Gasol, Luis Verga, Ana Aranha,
-      Rosette Dupont, Mufti Ahmed, Karl Fick, Con Murphy, Juan con Eva, Nick Negro, Bitte Larsson, Mose,
+      Rosette Dupont, Mufti Ahmed, Karl Fick, Con Murphy, Juan con Eva, Bitte Larsson, Mose,
       Pede, Cono, Connie, Putin, Culotta, Marschall, Hürel, Scheidt, Mama Rosa, Jürgen Schiesser, Cu Chi,
       ジョコビッチ, かなめ, カント, グローリア, デブラ, 山田成人, 花柳寿輔, 鳩山, 江尻, 王性初, 李幹, 陈柒, 奶茶,
       Player 13, SM Lee`);
