@@ -4,7 +4,13 @@ import { Dialog } from "@/components/ui/Dialog";
 import { Panel } from "@/components/ui/Panel";
 import { quoting } from "@/components/ui/Verbatim";
 import type { Account, Provider, Recovery } from "@/lib/api/account";
-import { attachProvider, detachProvider, changePassword, deleteAccount, replaceRecoveryCode } from "@/lib/client/account/account";
+import {
+  attachProvider,
+  detachProvider,
+  changePassword,
+  deleteAccount,
+  replaceRecoveryCode,
+} from "@/lib/client/account/account";
 import { renamePlayer } from "@/lib/client/network/naming";
 import { t } from "@/lib/messages/en/account";
 import {

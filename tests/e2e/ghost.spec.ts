@@ -26,12 +26,18 @@ test("a ghost runs on the game's clock, and outlasts a reload", async ({ page })
   await expect(page.locator("[data-card]")).toHaveCount(52);
 });
 
-test("a beaten ghost shows its game, and the win is a challenge in turn @full", async ({ page, browser }) => {
+test("a beaten ghost shows its game, and the win is a challenge in turn @full", async ({
+  page,
+  browser,
+}) => {
   await startRace(page);
   await expectAccessible(page);
   await winGame(page);
   await expect(page.getByRole("dialog")).toContainText("You beat the ghost by");
-  await expect(page.getByRole("link", { name: "Watch its game" })).toHaveAttribute("href", /replay\/shared#/);
+  await expect(page.getByRole("link", { name: "Watch its game" })).toHaveAttribute(
+    "href",
+    /replay\/shared#/,
+  );
   await settle(page);
   await expectAccessible(page);
   await page.evaluate(() => (navigator.share = async ({ text }) => void (window["sent"] = text)));

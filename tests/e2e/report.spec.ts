@@ -11,7 +11,10 @@ test.beforeAll(async () => void (server = await startServerAt("2026-03-10T09:00:
 test.afterAll(() => server.stop());
 test.use({ serviceWorkers: "allow" });
 
-test("a daily, from its result to its report and its winner's ghost @full", async ({ page, request }) => {
+test("a daily, from its result to its report and its winner's ghost @full", async ({
+  page,
+  request,
+}) => {
   const daily = await todaysDaily(server.url);
   await submitAsStranger(server.url, daily.date, wonLog(dailyOf(daily), { paceMs: 9000 }), "Zoë");
   const dialog = page.getByRole("dialog");
@@ -20,7 +23,9 @@ test("a daily, from its result to its report and its winner's ghost @full", asyn
     await openTable(page, `${server.url}/daily`);
     await winGame(page);
     await expect(dialog).toContainText("1-day streak");
-    await expect(dialog.getByRole("link", { name: /^10 March 2026, (won|a perfect)/ })).toBeVisible();
+    await expect(
+      dialog.getByRole("link", { name: /^10 March 2026, (won|a perfect)/ }),
+    ).toBeVisible();
     await expect(dialog.getByRole("img", { name: /points: 1 player, with you$/ })).toBeVisible();
     await settle(page);
     await expectAccessible(page);
@@ -30,7 +35,9 @@ test("a daily, from its result to its report and its winner's ghost @full", asyn
     await page.evaluate(() => (navigator.share = async ({ text }) => void (window["sent"] = text)));
     await button(page, "Share").click();
     const link = (await page.evaluate(() => window["sent"])).split("\n").at(-1);
-    const html = await (await request.get(link, { headers: { "User-Agent": "Discordbot" } })).text();
+    const html = await (
+      await request.get(link, { headers: { "User-Agent": "Discordbot" } })
+    ).text();
     const picture = /og:image" content="(.*\/cards\/\w+)"/.exec(html)![1]!;
     expect((await request.get(picture)).headers()["content-type"]).toBe("image/png");
     expect(await (await request.get(link)).text()).toContain("/_next/static/");
@@ -39,7 +46,10 @@ test("a daily, from its result to its report and its winner's ghost @full", asyn
   await test.step("a reminder is a file", async () => {
     await page.getByText("Remind me each day").click();
     await page.getByLabel("Time of day").fill("07:45");
-    const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Add to calendar").click()]);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Add to calendar").click(),
+    ]);
     expect(await readFile(await file.path(), "utf8")).toMatch(/DTSTART:\d{8}T074500/);
   });
 

@@ -130,7 +130,11 @@ describe("one player on two devices", () => {
     await sync(b, a);
     // The question on the other device has been answered already.
     await a.use(() => a.app.chooseCopy(seenByA, 1));
-    expect([await a.inPlay(), await b.inPlay(), await a.rivals(mine)]).toEqual([[mine], [mine], []]);
+    expect([await a.inPlay(), await b.inPlay(), await a.rivals(mine)]).toEqual([
+      [mine],
+      [mine],
+      [],
+    ]);
 
     expect(await a.use(() => a.app.sendEverything())).toMatchObject({ inProgress: 0 });
     await a.use(() => a.app.signOut());

@@ -170,8 +170,11 @@ const DITHERS = ["1a undo", "2a undo", "3a 4b undo undo", "5a undo redo undo", "
 
 /** A daily that could no longer count went on as practice, under another id. */
 function holds(logs: GameLog[], played: GameLog) {
-  const isItsPractice = ({ id, kind }: GameLog) => kind !== played.kind && id.endsWith(played.id.slice(1));
-  return logs.some((log) => continues(isItsPractice(log) ? { ...log, id: played.id } : log, played));
+  const isItsPractice = ({ id, kind }: GameLog) =>
+    kind !== played.kind && id.endsWith(played.id.slice(1));
+  return logs.some((log) =>
+    continues(isItsPractice(log) ? { ...log, id: played.id } : log, played),
+  );
 }
 
 async function everyLogOf(device: Client): Promise<GameLog[]> {
@@ -184,7 +187,8 @@ async function everyLogOf(device: Client): Promise<GameLog[]> {
 async function answerAll(device: Client, pick: Pick) {
   for (const log of await device.inPlay()) {
     const rivals = await device.rivals(log);
-    if (rivals.length > 0) await device.use(() => device.app.chooseCopy(rivals, pick([...rivals.keys()])));
+    if (rivals.length > 0)
+      await device.use(() => device.app.chooseCopy(rivals, pick([...rivals.keys()])));
   }
 }
 

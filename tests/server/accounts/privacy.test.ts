@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { parseFiledGame, parseHistory } from "@/lib/game/historyFile";
 import { unwrap } from "@/lib/engine/result";
-import { copyInPlay, Device, dumpDatabase, endedGame, newMember, PASSWORD } from "@/tests/support/accounts";
+import {
+  copyInPlay,
+  Device,
+  dumpDatabase,
+  endedGame,
+  newMember,
+  PASSWORD,
+} from "@/tests/support/accounts";
 import { NOON, seedDailies, TODAY, winningLog } from "@/tests/support/daily";
 import { setTime, useDatabase } from "@/tests/support/database";
 import { methodsOf, ROUTES } from "@/tests/support/visitor";
@@ -42,7 +49,9 @@ async function firstChunk({ body }: Response) {
 
 test("no route lets another player read or change what is private, even knowing every id", async () => {
   const { alice, id, game, copy, daily, cursor, oldLink, league, race } = await furnishAlice();
-  const secrets = new RegExp(`${id}|${game.id}|${copy.log.id}|hideClock|${daily.id}|Quiet Cousin|scrypt`);
+  const secrets = new RegExp(
+    `${id}|${game.id}|${copy.log.id}|hideClock|${daily.id}|Quiet Cousin|scrypt`,
+  );
   const claims = { id, account: id, accountId: id, playerId: id };
   const bodies: Record<string, object> = {
     "/api/daily/[date]/results": daily,

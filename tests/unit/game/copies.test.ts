@@ -49,7 +49,9 @@ test("a joined daily has the chosen cards, and never costs less than what both c
     expect(state.moves).toBeGreaterThanOrEqual(both);
     expect(state.moves).toBeLessThanOrEqual(both + parting.state.lineCount);
     const hinted = (...states: (typeof state)[]) =>
-      new Set(states.flatMap((it) => oldestFirst(it.hintedPositions).map((at) => JSON.stringify(at))));
+      new Set(
+        states.flatMap((it) => oldestFirst(it.hintedPositions).map((at) => JSON.stringify(at))),
+      );
     expect(state.hints).toBeGreaterThanOrEqual(lost.hints);
     expect(state.hints).toBeLessThanOrEqual(lost.hints + kept.hints - parting.state.hints);
     expect(hinted(lost, kept)).toEqual(new Set([...hinted(state), ...hinted(kept)]));
