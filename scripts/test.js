@@ -41,6 +41,7 @@ function leftOut() {
     fail(`CONFORMANCE_DIR names ${CONFORMANCE_DIR}, which does not exist.`);
   }
   return [
+    !process.env.FULL_TESTS && "the long tests, which `npm run test:full` adds",
     !CONFORMANCE_DIR && "the conformance tests, as CONFORMANCE_DIR names no folder of their data",
     !findPostgres() && "the tests on PostgreSQL, as its server programs are not installed",
     !findWebKit() && "the journeys in WebKit, as WebKitWebDriver or xvfb-run is not installed",
@@ -65,7 +66,7 @@ if (process.env.SECOND_NODE) switchToNode(process.env.SECOND_NODE);
 // The full tests repeat all that asks anything of PostgreSQL; the quick ones, what leans on it most.
 const onPostgres = process.env.FULL_TESTS
   ? 'tests/server/ --exclude "**/{model,solverCommands,embedded,upkeep}.test.ts"'
-  : ["database", "results", "leaderboard", "pruning", "race", "accounts/merge"]
+  : ["database", "results", "leaderboard", "pruning", "raceBatches", "accounts/merge"]
       .map((name) => `tests/server/${name}`)
       .join(" ");
 if (findPostgres()) run(`npm run test:unit -- ${onPostgres}`, { TEST_DATABASE: "postgres" });

@@ -158,7 +158,9 @@ test("a provider is attached to an account, opens it, and is detached @full", as
   }
 });
 
-test("signing up offers the name that the player has on leaderboards", async ({ context }) => {
+test("signing up offers the name that the player has on leaderboards @full", async ({
+  context,
+}) => {
   const { name } = await (await context.request.post("/api/player")).json();
   const page = await openAccount(context);
   await field(page, "I am new").check();

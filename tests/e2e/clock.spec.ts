@@ -79,7 +79,7 @@ test("a reload resumes the position, the clock and both undo stacks", async ({ p
   await expect(figure(page, "moves")).toHaveText("0");
 });
 
-test("a pause outlasts a reload, and ends with the focus on the table", async ({ page }) => {
+test("a pause outlasts a reload, and ends with the focus on the table @full", async ({ page }) => {
   await playMoves(page, "1a");
   await wait(page, 7);
   await page.keyboard.press("p");
@@ -95,7 +95,7 @@ test("a pause outlasts a reload, and ends with the focus on the table", async ({
   await expect(table(page)).toHaveAttribute("data-status", "playing");
 });
 
-test("the clock stops under every dialog, and the focus comes back to the table", async ({
+test("the clock stops under every dialog, and the focus comes back to the table @full", async ({
   page,
 }) => {
   await playMoves(page, "2c 3a 5d 6b");

@@ -16,7 +16,7 @@ import {
 import { boardLink } from "@/tests/support/boards";
 import { startServer } from "@/tests/support/server";
 
-test("two newcomers win the daily, by mouse and by touch, and meet on the board", async ({
+test("two newcomers win the daily, by mouse and by touch, and meet on the board @full", async ({
   browser,
 }) => {
   const server = await startServer();
@@ -87,7 +87,7 @@ async function today(page) {
   return (await (await page.request.get("/api/daily")).json()).date;
 }
 
-test("switching games shelves the daily; Restart and End ask first", async ({ page }) => {
+test("switching games shelves the daily; Restart and End ask first @full", async ({ page }) => {
   await openTable(page, "/daily");
   const deal = await readPosition(page);
   await button(page, "Practice").click();

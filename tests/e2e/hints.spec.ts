@@ -79,7 +79,9 @@ for (const [choice, charged] of [
   });
 }
 
-test("play goes on while the solver thinks, and its late answer is dropped", async ({ page }) => {
+test("play goes on while the solver thinks, and its late answer is dropped @full", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     const held = [];

@@ -127,7 +127,7 @@ test("a hint says what its move is for, and a losing move is warned of", async (
   expect(solve(await readPosition(page)).verdict).toBe("winnable");
 });
 
-test("puzzles move the rating, are shared by a link, and travel in an export", async ({
+test("puzzles move the rating, are shared by a link, and travel in an export @full", async ({
   page,
   browser,
   baseURL,

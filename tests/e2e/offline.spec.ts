@@ -57,7 +57,7 @@ async function inNewTab(url: string, use: (page: Page) => Promise<unknown>) {
   await page.close();
 }
 
-test("after one visit it plays with the server stopped, and over midnight", async () => {
+test("after one visit it plays with the server stopped, and over midnight @full", async () => {
   await startBrowser();
 
   await test.step("a device whose clock is far ahead gets the server's day, and no later one", async () => {

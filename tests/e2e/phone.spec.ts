@@ -86,7 +86,7 @@ test("the bars keep clear of the home indicator", async ({ page }) => {
   expect(tab.y + tab.height).toBeLessThanOrEqual(PHONE.height - 34);
 });
 
-test("large print is offered once, to somebody whose text is large", async ({ page }) => {
+test("large print is offered once, to somebody whose text is large @full", async ({ page }) => {
   await setTextSize(page, 125);
   await openTable(page, "/deal/1");
   await settle(page);
@@ -177,7 +177,7 @@ test("a move, a refusal and a win each vibrate, once that is asked for @full", a
   await expect.poll(patterns).toBe(2);
 });
 
-test("at 320 px the navigation is one row, and the table's menu is a sheet with every page", async ({
+test("at 320 px the navigation is one row, and the table's menu is a sheet with every page @full", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });

@@ -77,7 +77,9 @@ test("a card can be grabbed in flight", async ({ page }) => {
   await expect(card(page, "TC")).toHaveAttribute("data-in", "d");
 });
 
-test("pointing at a foundation, or holding, lights the cards needed next", async ({ page }) => {
+test("pointing at a foundation, or holding, lights the cards needed next @full", async ({
+  page,
+}) => {
   await openTable(page, "/deal/1");
   const lit = page.locator('[data-light="needed"]');
   await page.locator('[data-pile="w"]').hover();

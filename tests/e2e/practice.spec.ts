@@ -86,7 +86,7 @@ test("a number works as people type it, and a bad one or a bad link says what is
   }
 });
 
-test("a game lost to a mis-tap on Restart or New deal can be had back", async ({ page }) => {
+test("a game lost to a mis-tap on Restart or New deal can be had back @full", async ({ page }) => {
   await openTable(page, "/deal/1");
   await playMoves(page, "1a 2b");
   const reached = await readPosition(page);
@@ -132,7 +132,7 @@ test("unfinished games are listed, and the player is told when one drops off @fu
   await expect(figure(page, "moves")).toHaveText("1");
 });
 
-test("both dead ends are named, with a way out", async ({ page }) => {
+test("both dead ends are named, with a way out @full", async ({ page }) => {
   await openTable(page, "/deal/1");
   const banner = page.getByRole("main").getByRole("alert");
   await playMoves(page, "2c 3a 5d 6b");
@@ -190,7 +190,7 @@ test("settings take effect, and last", async ({ page }) => {
   expect(await left("w")).toBeLessThan(await left("a"));
 });
 
-test("a move makes a sound unless sound is off", async ({ page }) => {
+test("a move makes a sound unless sound is off @full", async ({ page }) => {
   await page.addInitScript(() => {
     OscillatorNode.prototype.start = () => void (document.title += "♪");
     OscillatorNode.prototype.stop = () => undefined;

@@ -192,7 +192,9 @@ test("a closed board's replays and par line are open to all @full", async ({ pag
   }
 });
 
-test("a numbered deal has a par line, and a bad address says what is wrong", async ({ page }) => {
+test("a numbered deal has a par line, and a bad address says what is wrong @full", async ({
+  page,
+}) => {
   await page.goto("/replay/par?deal=1&cells=3");
   await expect(heading(page, /^A win in \d+ moves/)).toBeVisible();
   await page.goto("/replay/shared#1.abc");

@@ -48,7 +48,7 @@ test.describe("an app on the home screen", () => {
   test.use({ viewport: { width: 390, height: 844 } });
   test.beforeEach(({ page }) => page.addInitScript(() => (navigator["standalone"] = true)));
 
-  test("offers the way across until the games have come", async ({ page }) => {
+  test("offers the way across until the games have come @full", async ({ page }) => {
     await start(page);
     await expect(offer(page).getByRole("link", { name: "Sign in" })).toHaveAttribute(
       "href",
@@ -65,7 +65,7 @@ test.describe("an app on the home screen", () => {
     await expect(offer(page)).toBeHidden();
   });
 
-  test("asks a new player only once", async ({ page }) => {
+  test("asks a new player only once @full", async ({ page }) => {
     await start(page);
     await settle(page);
     await button(page, "Start fresh").click();

@@ -30,7 +30,9 @@ test("the solver page says when a line is proven shortest, and then offers no mo
   await expect(button(page, "Look for a shorter line")).toBeHidden();
 });
 
-test("without WebAssembly the daily is played, and the rest says why not", async ({ baseURL }) => {
+test("without WebAssembly the daily is played, and the rest says why not @full", async ({
+  baseURL,
+}) => {
   const args = [...launchOptions.args, "--js-flags=--jitless"];
   const browser = await chromium.launch({ ...launchOptions, args });
   try {

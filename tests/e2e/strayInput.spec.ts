@@ -43,7 +43,7 @@ async function expectResultUntouched(page: Page, pass: (ms: number) => Promise<v
   await expect(page).toHaveURL(/board=/);
 }
 
-test("taps during the celebration only skip it, however they come", async ({ page }) => {
+test("taps during the celebration only skip it, however they come @full", async ({ page }) => {
   await openTable(page, ALMOST_WON);
   const { browser, pass } = await holdAnimations(page);
   await winAndCelebrate(page);
@@ -95,7 +95,7 @@ test("so do keys and controller buttons, pressed twice or held @full", async ({ 
   }
 });
 
-test("a banner, advice and a question are not pressed as they appear", async ({ page }) => {
+test("a banner, advice and a question are not pressed as they appear @full", async ({ page }) => {
   await openTable(page, "/deal/1");
   await playMoves(page, "2c 3a 5d");
   const { pass } = await holdAnimations(page);

@@ -30,7 +30,7 @@ async function give(context: BrowserContext, logs: GameLog[]) {
   await tab.close();
 }
 
-test("two devices with their own histories end with the union, nothing counted twice", async ({
+test("two devices with their own histories end with the union, nothing counted twice @full", async ({
   context: laptop,
   browser,
   baseURL,

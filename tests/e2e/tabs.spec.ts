@@ -60,7 +60,7 @@ test("a move in an older tab shows the win from the other, which counts once", a
   expect(await historyOf(other)).toMatchObject([{ id: win.id, won: true }]);
 });
 
-test("a storage problem is told without moving the table, and play goes on", async ({
+test("a storage problem is told without moving the table, and play goes on @full", async ({
   page,
   context,
 }) => {

@@ -27,7 +27,7 @@ async function expectUntranslated(text: Locator) {
   );
 }
 
-test("a translated game goes on counting, and keeps its ranks", async ({ page }) => {
+test("a translated game goes on counting, and keeps its ranks @full", async ({ page }) => {
   await openTranslated(page, "/deal/1", "4 free");
   await playMoves(page, "1a 2b");
   await passTime(page, 600_000);
@@ -43,7 +43,7 @@ test("a translated game goes on counting, and keeps its ranks", async ({ page })
   await expectNoTextAtRisk(page);
 });
 
-test("a translated replay can be reviewed, and keeps its notation", async ({ page }) => {
+test("a translated replay can be reviewed, and keeps its notation @full", async ({ page }) => {
   const { log } = act(newGame(), "3a 32 7b end");
   await openTranslated(page, `/replay/shared#${await packLog(log)}`, "Review this game");
   await button(page, "Review this game").click();

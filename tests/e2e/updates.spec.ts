@@ -36,7 +36,9 @@ let front: Awaited<ReturnType<typeof startFront>>;
 test.beforeEach(async ({ baseURL }) => void (front = await startFront(baseURL!)));
 test.afterEach(() => front.stop());
 
-test("a new version never reloads a game, and arrives with the next page", async ({ page }) => {
+test("a new version never reloads a game, and arrives with the next page @full", async ({
+  page,
+}) => {
   await openTable(page, `${front.url}/deal/1`);
   await offlineCopyReady(page);
   await playMoves(page, "1a 2b");

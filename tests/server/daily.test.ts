@@ -16,6 +16,7 @@ import { solve } from "@/lib/solver/solve";
 import { DAY_MS, DEAL, NOON, seedDailies, TODAY, winningLog } from "@/tests/support/daily";
 import { configure, setTime, useDatabase } from "@/tests/support/database";
 import { Visitor } from "@/tests/support/visitor";
+import { fullTest } from "@/tests/support/fullTest";
 
 // The real solver in its real thread. Tests of the calendar deal many days, and skip the proofs.
 const shuffle = vi.hoisted(() => ({ quickly: false }));
@@ -79,7 +80,7 @@ describe("dealing", () => {
     expect(await stored()).toHaveLength(1);
   });
 
-  it("is gentle on Monday and hard at the weekend", async () => {
+  fullTest("is gentle on Monday and hard at the weekend", async () => {
     shuffle.quickly = false;
     const deals = ["2026-03-09", "2026-03-12", "2026-03-15"].map((date) =>
       dailyDeal(date, "atOnce"),

@@ -8,6 +8,7 @@ import { faceup, oneLineFailure } from "@/tests/support/command";
 import { removeFolder, temporaryFolder } from "@/tests/support/folders";
 import { newLog } from "@/tests/support/games";
 import { FACEUP } from "@/tests/support/server";
+import { fullTest } from "@/tests/support/fullTest";
 
 const objects = (output: string) =>
   output
@@ -41,7 +42,7 @@ test("a range gives one object a deal, and verify agrees with each", async () =>
   );
 });
 
-test("--shortest prints the game's par, and --positions bounds a search", async () => {
+fullTest("--shortest prints the game's par, and --positions bounds a search", async () => {
   const solved = async (text: string) => objects((await faceup(text.split(" "))).stdout)[0];
   expect(await solved("solve 617 --shortest --json")).toMatchObject({ moves: 39, proven: false });
   expect(await solved("solve 2 --shortest --json")).toMatchObject({

@@ -8,6 +8,7 @@ import { t as rules } from "@/lib/messages/en/rules";
 import { runProgram } from "@/tests/support/command";
 import { removeFolder, ROOT, temporaryFolder } from "@/tests/support/folders";
 import { install } from "@/tests/support/installs";
+import { fullTest } from "@/tests/support/fullTest";
 
 function textsIn(folder: string, ending: string) {
   return readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
@@ -36,7 +37,7 @@ test("no language's words are in the scripts that every language shares", () => 
   }
 });
 
-test("prepare.js keeps a global install from a git URL from vanishing", async () => {
+fullTest("prepare.js keeps a global install from a git URL from vanishing", async () => {
   const folder = temporaryFolder();
   onTestFinished(() => removeFolder(folder));
   // Faceup in miniature, with nothing to build.

@@ -5,6 +5,7 @@ import { faceup, oneLineFailure } from "@/tests/support/command";
 import { removeFolder, temporaryFolder } from "@/tests/support/folders";
 import { HttpPlayer, namesOnBoard, solveDaily, type SolvedDaily } from "@/tests/support/httpPlayer";
 import { startServer, type TestServer } from "@/tests/support/server";
+import { fullTest } from "@/tests/support/fullTest";
 
 const cwd = temporaryFolder();
 let server: TestServer;
@@ -72,7 +73,7 @@ test("a running server is backed up, and restored only whole and on purpose", as
   await expect.poll(board).toEqual(["Zoë Two", "李明"]);
 });
 
-test("the commands work after the server was killed", async () => {
+fullTest("the commands work after the server was killed", async () => {
   await server.kill();
   expect(await host("board")).toMatchObject({ code: 0, stdout: expect.stringContaining("李明") });
 });

@@ -14,6 +14,7 @@ import { setTime } from "@/tests/support/database";
 import { removeFolder, temporaryFolder } from "@/tests/support/folders";
 import { startPostgres } from "@/tests/support/postgres";
 import { Visitor } from "@/tests/support/visitor";
+import { fullTest } from "@/tests/support/fullTest";
 
 const DATA_DIR = temporaryFolder();
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
@@ -226,7 +227,7 @@ describe("the server's defaults", () => {
   });
 });
 
-test("each failure of TLS under a private authority names a remedy that works", async () => {
+fullTest("each failure of TLS under a private authority names a remedy that works", async () => {
   await newDatabase();
   const byAddress = (query: string) => open(urlOf("faceup", query));
   const byName = (query: string) => open(urlOf("faceup", query).replace("127.0.0.1", "localhost"));

@@ -9,6 +9,7 @@ import {
   type SolvedDaily,
 } from "@/tests/support/httpPlayer";
 import { startServer } from "@/tests/support/server";
+import { fullTest } from "@/tests/support/fullTest";
 
 let cluster: Cluster;
 let a: string;
@@ -77,7 +78,7 @@ test("with PostgreSQL down, routes answer 503 and pages load; then all recovers"
   await expect.poll(() => namesOnBoard(b, today)).toContain("Patient");
 });
 
-test("an embedded installation moves to PostgreSQL, under running instances", async () => {
+fullTest("an embedded installation moves to PostgreSQL, under running instances", async () => {
   const embedded = await startServer();
   onTestFinished(embedded.stop);
   const moved = await solveDaily(embedded.url);

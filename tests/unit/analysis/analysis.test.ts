@@ -13,6 +13,7 @@ import { POSITIONS } from "@/lib/solver/budget";
 import { solve } from "@/lib/solver/solve";
 import { act, anyLevel, newGame } from "@/tests/support/games";
 import { dealWith } from "@/tests/support/solver";
+import { fullTest } from "@/tests/support/fullTest";
 
 const { signal } = new AbortController();
 /** Move 17 loses it. */
@@ -51,7 +52,7 @@ function ended<Answer>(inquiry: Inquiry<Answer>) {
 }
 
 describe("the same question gets the same answer", () => {
-  test("par is what the solver gives for its budget, however slow the clock", async () => {
+  fullTest("par is what the solver gives for its budget, however slow the clock", async () => {
     const { analysis, jobs } = newAnalysis();
     let hours = 0;
     const slowly = { shortest: true, maxPositions: POSITIONS.par, now: () => hours++ * 3_600_000 };
@@ -188,34 +189,37 @@ describe("questions", () => {
     expect(findings.map((finding) => finding!.verdict)).not.toContain("unknown");
   });
 
-  test("a review gives a move's exact cost where it can, and else calls it an estimate", async () => {
-    let game = newGame({ deal: { number: 2 } });
-    const play = (move) => (game = unwrap(makeMove(game, move, 0, "safe")));
-    const best = () => solve(game.state.position, { shortest: true, maxPositions: 2e6 });
-    const distanceAfter = (move) =>
-      solve(afterMove(game.state.position, move), { shortest: true }).moves;
-    const findSlip = (before = best().moves) =>
-      legalMoves(game.state.position).find(
-        (move) => move.to !== "h" && distanceAfter(move) === before + 1,
-      );
-    while (game.state.moves < 12 || !findSlip()) play(best().line[0]);
-    const [before, number] = [best().moves, game.state.moves + 1];
-    play(findSlip());
-    const stops = unwrap(gameTimeline(game.log));
+  fullTest(
+    "a review gives a move's exact cost where it can, and else calls it an estimate",
+    async () => {
+      let game = newGame({ deal: { number: 2 } });
+      const play = (move) => (game = unwrap(makeMove(game, move, 0, "safe")));
+      const best = () => solve(game.state.position, { shortest: true, maxPositions: 2e6 });
+      const distanceAfter = (move) =>
+        solve(afterMove(game.state.position, move), { shortest: true }).moves;
+      const findSlip = (before = best().moves) =>
+        legalMoves(game.state.position).find(
+          (move) => move.to !== "h" && distanceAfter(move) === before + 1,
+        );
+      while (game.state.moves < 12 || !findSlip()) play(best().line[0]);
+      const [before, number] = [best().moves, game.state.moves + 1];
+      play(findSlip());
+      const stops = unwrap(gameTimeline(game.log));
 
-    const { findings } = await ended(newAnalysis().analysis.review(stops, true));
-    expect(momentsOf(stops, findings)).toMatchObject([{ title: `Move ${number} cost 2 moves` }]);
-    expect(verdictText(findings.at(-1))).toBe(
-      `Winnable here in ${before + 1} moves, and no fewer.`,
-    );
-    expect(findings.map(({ lowerBound }) => lowerBound)).toEqual(
-      findings.map(({ movesLeft }) => movesLeft),
-    );
-    const unproven = findings.map((finding) => ({ ...finding, lowerBound: 0 }));
-    expect(momentsOf(stops, unproven)).toMatchObject([
-      { title: `Move ${number} cost about 2 moves (an estimate)` },
-    ]);
-  });
+      const { findings } = await ended(newAnalysis().analysis.review(stops, true));
+      expect(momentsOf(stops, findings)).toMatchObject([{ title: `Move ${number} cost 2 moves` }]);
+      expect(verdictText(findings.at(-1))).toBe(
+        `Winnable here in ${before + 1} moves, and no fewer.`,
+      );
+      expect(findings.map(({ lowerBound }) => lowerBound)).toEqual(
+        findings.map(({ movesLeft }) => movesLeft),
+      );
+      const unproven = findings.map((finding) => ({ ...finding, lowerBound: 0 }));
+      expect(momentsOf(stops, unproven)).toMatchObject([
+        { title: `Move ${number} cost about 2 moves (an estimate)` },
+      ]);
+    },
+  );
 });
 
 describe("an inquiry", () => {

@@ -12,6 +12,7 @@ import { STANDARD_RULES } from "@/lib/engine/rules";
 import { hintWords } from "@/lib/session/hintWords";
 import { followable } from "@/lib/solver/followable";
 import { solve } from "@/lib/solver/solve";
+import { fullTest } from "@/tests/support/fullTest";
 
 const LEVELS = [{}, {}, {}, { cells: 3 }, { mode: "arcade" }, { suits: 2 }, { suits: 1, cells: 1 }];
 
@@ -60,34 +61,37 @@ const HOLDS = {
   won: (_, end) => isWon(end),
 };
 
-test("over thousands of positions, a reason is true of its line, and nine in ten are specific", () => {
-  const aims = [];
-  for (const { start, win } of WINS) {
-    for (const { position, rest, hint } of hintsAlong(start, followable(start, win).line)) {
-      const { reason, plan } = hint;
-      if (reason.aim === "safe") {
-        expect(isSafe(position, newDeck(start.rules.suits)[reason.card])).toBe(true);
-        continue;
-      }
-      aims.push(reason.aim);
-      const { end, made } = playAhead(position, rest, plan.length);
-      expect(plan).toEqual(made);
-      const without = playAll(position, plan.slice(1));
-      if (reason.aim === "way") expect([plan.at(-1).card, without]).toEqual([reason.card, null]);
-      else if (reason.aim === "digs") {
-        const under = position.columns[hint.move.from - 1].slice(0, -hint.move.count);
-        expect(under.map(({ id }) => id)).toContain(reason.card);
-        expect(isHome(playAhead(position, rest, 12).end, reason.card)).toBe(true);
-      } else if (reason.aim !== "other") {
-        expect(HOLDS[reason.aim](position, end, reason)).toBe(true);
-        expect(Boolean(without && HOLDS[reason.aim](position, without, reason))).toBe(false);
+fullTest(
+  "over thousands of positions, a reason is true of its line, and nine in ten are specific",
+  () => {
+    const aims = [];
+    for (const { start, win } of WINS) {
+      for (const { position, rest, hint } of hintsAlong(start, followable(start, win).line)) {
+        const { reason, plan } = hint;
+        if (reason.aim === "safe") {
+          expect(isSafe(position, newDeck(start.rules.suits)[reason.card])).toBe(true);
+          continue;
+        }
+        aims.push(reason.aim);
+        const { end, made } = playAhead(position, rest, plan.length);
+        expect(plan).toEqual(made);
+        const without = playAll(position, plan.slice(1));
+        if (reason.aim === "way") expect([plan.at(-1).card, without]).toEqual([reason.card, null]);
+        else if (reason.aim === "digs") {
+          const under = position.columns[hint.move.from - 1].slice(0, -hint.move.count);
+          expect(under.map(({ id }) => id)).toContain(reason.card);
+          expect(isHome(playAhead(position, rest, 12).end, reason.card)).toBe(true);
+        } else if (reason.aim !== "other") {
+          expect(HOLDS[reason.aim](position, end, reason)).toBe(true);
+          expect(Boolean(without && HOLDS[reason.aim](position, without, reason))).toBe(false);
+        }
       }
     }
-  }
-  expect(aims.length).toBeGreaterThan(4000);
-  expect(new Set(aims)).toEqual(new Set([...Object.keys(HOLDS), "way", "digs", "other"]));
-  expect(aims.filter((aim) => aim !== "other").length / aims.length).toBeGreaterThan(0.95);
-});
+    expect(aims.length).toBeGreaterThan(4000);
+    expect(new Set(aims)).toEqual(new Set([...Object.keys(HOLDS), "way", "digs", "other"]));
+    expect(aims.filter((aim) => aim !== "other").length / aims.length).toBeGreaterThan(0.95);
+  },
+);
 
 test("a line that is put in order still wins, is no longer, and strays less", () => {
   const vague = { before: 0, after: 0 };

@@ -7,6 +7,7 @@ import { forgivenessOf } from "@/lib/solver/forgiveness";
 import { solve } from "@/lib/solver/solve";
 import { sketch } from "@/tests/support/games";
 import { dealWith } from "@/tests/support/solver";
+import { fullTest } from "@/tests/support/fullTest";
 
 const forgiveness = (position) => runToEnd(forgivenessOf(position));
 const DEALS = Array.from({ length: 24 }, (_, index) => index + 1);
@@ -23,7 +24,7 @@ test("a lost deal forgives nothing, and a won one everything", () => {
   expect(forgiveness(sketch({ columns: ["KS"], home: [13, 13, 13, 12] }))).toBe(100);
 });
 
-test("deals fall in every grade, and fewer cells or more suits forgive less", () => {
+fullTest("deals fall in every grade, and fewer cells or more suits forgive less", () => {
   const figures = (level) =>
     DEALS.map((deal) => forgiveness(numberedDeal(deal, { ...STANDARD_RULES, ...level })));
   const [tight, standard, plain] = [{ cells: 2 }, {}, { suits: 1 }].map(figures);

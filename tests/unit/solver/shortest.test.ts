@@ -12,6 +12,7 @@ import {
   provenAlone,
 } from "@/tests/support/shortest";
 import { dealWith } from "@/tests/support/solver";
+import { fullTest } from "@/tests/support/fullTest";
 
 test.each([0, 2, 4] as const)(
   "with %i cells, a breadth-first search agrees with the proof",
@@ -22,7 +23,7 @@ test.each([0, 2, 4] as const)(
   },
 );
 
-test("it agrees where the bound is too low, too", () => {
+fullTest("it agrees where the bound is too low, too", () => {
   const audit = auditShortest(looselyBounded(STANDARD_RULES, 2), 20_000);
   expect(audit).toEqual({ checked: 2, pastTheBound: 2, wrong: [] });
 });
