@@ -94,7 +94,7 @@ export function Opening({ dailies }: { dailies: OpenDaily[] | null }): ReactNode
         <Panel className="flex flex-col gap-2">
           <div className="flex flex-wrap items-baseline justify-between gap-x-2">
             <h2 className="font-display text-xl font-semibold">{t("todays-daily")}</h2>
-            <p className="min-h-lh flex-[1_0_8.5em] text-right text-sm text-muted">
+            <p className="min-h-lh flex-[1_0_8.5em] text-right text-sm text-balance text-muted">
               {today && <NextDaily at={today.endsAt} short />}
             </p>
           </div>
@@ -212,7 +212,7 @@ function DailyFacts({ today }: { today: Facts | undefined }): ReactNode {
   }
   return (
     <>
-      <p className="mb-1 font-display text-2xl font-semibold text-accent md:text-3xl">
+      <p className="mb-1 font-display text-2xl font-semibold text-balance text-accent md:text-3xl">
         {formatDay(today.date, { weekday: "long", day: "numeric", month: "long" })}
       </p>
       {today.progress === "finished" ? (

@@ -112,22 +112,22 @@ function Scoreboard({ state, session }: { state: GameState; session: GameSession
   return (
     <dl>
       {!hideClock && (
-        <Figure name="time" width="w-[3.3em]">
+        <Figure name="time" width="min-w-[3.3em]">
           {state.status === "playing" ? <Ticking session={session} /> : formatClock(state.timeMs)}
         </Figure>
       )}
-      <Figure name="moves" width="w-[2.6em]">
+      <Figure name="moves" width="min-w-[2.6em]">
         {state.moves}
       </Figure>
-      <Figure name="score" width="w-[3.2em]">
+      <Figure name="score" width="min-w-[3.2em]">
         {formatNumber(scoreOf(state))}
       </Figure>
       {rules.mode === "arcade" && (
         <>
-          <Figure name="multiplier" width="w-[3.6em]">
+          <Figure name="multiplier" width="min-w-[3.6em]">
             {t("times", { factor: arcadeMultiplier(rules) })}
           </Figure>
-          <Figure name="streak" width="w-[2.6em]">
+          <Figure name="streak" width="min-w-[2.6em]">
             <span
               key={state.streakTotal}
               className={state.streak > 1 ? "streak-earned" : undefined}
@@ -146,7 +146,7 @@ type FigureName = "time" | "moves" | "score" | "multiplier" | "streak";
 function Figure(props: { name: FigureName; width: string; children: ReactNode }): ReactNode {
   return (
     <div className={`figure-${props.name} ${props.width}`}>
-      <dt>{t(props.name)}</dt>
+      <dt className="whitespace-nowrap">{t(props.name)}</dt>
       <dd data-figure={props.name} translate="no">
         {props.children}
       </dd>

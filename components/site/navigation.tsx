@@ -54,7 +54,10 @@ export function SectionTabs({ place }: { place: Place | undefined }): ReactNode 
 /** Every page at once, for the table, which has no room for tabs. */
 export function SiteMap(): ReactNode {
   return (
-    <nav aria-label={t("navigation")} className="mt-4 grid-fit-3 gap-x-2 border-t border-line pt-3">
+    <nav
+      aria-label={t("navigation")}
+      className="mt-4 flex flex-wrap gap-x-2 gap-y-3 *:grow border-t border-line pt-3"
+    >
       {SECTION_NAMES.filter((section) => section !== "play").map((section) => {
         const Icon = ICONS[section];
         return (
@@ -66,7 +69,7 @@ export function SiteMap(): ReactNode {
               <a
                 key={href}
                 href={href}
-                className="link flex min-h-11 items-center text-[0.9375rem] wrap-anywhere hyphens-auto"
+                className="link flex min-h-11 items-center text-[0.9375rem]"
               >
                 {label}
               </a>

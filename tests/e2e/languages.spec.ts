@@ -7,10 +7,12 @@ import { t as stats } from "@/lib/messages/en/stats";
 import { LANGUAGE_COOKIE, OFFERED, PSEUDO } from "@/lib/messages/languages";
 import { translate } from "@/lib/server/translations";
 import { offlineCopyReady } from "@/tests/support/device";
-import { everyScreen, overflowing, uncatalogued } from "@/tests/support/everyScreen";
+import { brokenWords, everyScreen, overflowing, uncatalogued } from "@/tests/support/everyScreen";
 import { firstVisit } from "@/tests/support/firstVisit";
 import { startServer } from "@/tests/support/server";
 import { figure, openTable, playMoves } from "@/tests/support/table";
+
+test.describe.configure({ mode: "parallel" });
 
 const html = (page: Page) => page.locator("html");
 
@@ -34,11 +36,13 @@ for (const locale of OFFERED.filter((tag) => tag !== "en")) {
       await expect(page).toHaveTitle(translate(common, locale)("title"));
     });
 
-    test("no text overflows at 320 px @full", async ({ page }) => {
+    test("no text overflows at 320 px, and no word is split @full", async ({ page }) => {
       const errors: Error[] = [];
       page.on("pageerror", (error) => errors.push(error));
       await everyScreen(page, async (screen) =>
-        expect.soft(await overflowing(page), screen).toEqual([]),
+        expect
+          .soft([...(await overflowing(page)), ...(await brokenWords(page))], screen)
+          .toEqual([]),
       );
       expect(errors).toEqual([]);
     });

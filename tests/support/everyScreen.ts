@@ -145,3 +145,25 @@ export function uncatalogued(page: Page) {
     return [...new Set(words.filter((word) => /[aeiou]/.test(word)))];
   });
 }
+
+/** Words that are split between two lines, for want of room. */
+export function brokenWords(page: Page) {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(
+      document.querySelector("dialog[open]") ?? document.body,
+      NodeFilter.SHOW_TEXT,
+    );
+    const broken = [];
+    for (let node; (node = walker.nextNode());) {
+      if (node.parentElement.closest(".sr-only, [class*=sr-only], [translate=no]")) continue;
+      for (const word of node.data.matchAll(/\p{sc=Latin}+/gu)) {
+        const range = document.createRange();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)
+          broken.push(word[0]);
+      }
+    }
+    return broken;
+  });
+}

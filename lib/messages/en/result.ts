@@ -26,5 +26,5 @@ export const t = catalogue("result", {
   "today-waits": "Today’s daily is waiting",
   "yesterday-waits": "Yesterday’s daily is waiting",
   picture: "How the game went",
-  "picture-key": "⬜ digging · 🟩 cards up · 🟨 undo · 💡 hint",
+  "picture-key": "⬜\u00a0digging · 🟩\u00a0cards up · 🟨\u00a0undo · 💡\u00a0hint",
 });
