@@ -77,12 +77,10 @@ test.describe("lengthened", () => {
     );
 
     await page.evaluate(() =>
-      document
-        .querySelector("dialog[open], main")!
-        .insertAdjacentHTML(
-          "beforeend",
-          `<p style="white-space: pre; overflow: hidden">${"Plain ".repeat(30)}</p>`,
-        ),
+      (document.querySelector("dialog[open]") ?? document.body).insertAdjacentHTML(
+        "beforeend",
+        `<p style="white-space: pre; overflow: hidden">${"Plain ".repeat(30)}</p>`,
+      ),
     );
     expect(await uncatalogued(page)).toContain("Plain");
     expect(await overflowing(page)).not.toEqual([]);

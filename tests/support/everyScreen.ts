@@ -35,7 +35,7 @@ export async function everyScreen(page: Page, look: Look, { thorough = true } = 
   await see("settings", "dialog select");
   await page.keyboard.press("Escape");
   if (!thorough) {
-    for (const path of ["/help", "/account", "/race", "/leaderboard"]) await visit(path);
+    for (const path of ["/account", "/race", "/learn"]) await visit(path);
     return;
   }
 
