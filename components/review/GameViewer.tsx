@@ -112,7 +112,7 @@ export function GameViewer(props: GameViewerProps): ReactNode {
           {here?.title ?? t("this-position")}
         </h2>
         <p className="text-sm">
-          {here && common("sentence", { text: here.detail })}{" "}
+          {here && `${common("sentence", { text: here.detail })} `}
           {here?.losing && here.stop === index + 1 ? (
             <WhyLost
               before={position}
