@@ -43,7 +43,9 @@ class Ledger {
   }
 
   foreignTo(holder: unknown, ids: string[]) {
-    return ids.filter((id) => this.known.has(id) && !this.of(holder).allowed.has(id));
+    // A daily that goes on as practice changes the first character of its id.
+    const allowed = [...this.of(holder).allowed].map((id) => id.slice(1));
+    return ids.filter((id) => this.known.has(id) && !allowed.includes(id.slice(1)));
   }
 }
 
