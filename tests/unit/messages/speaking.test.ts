@@ -70,17 +70,21 @@ test.each([
   }
 });
 
-test.each(OFFERED)(
-  "the move box takes its commands in %s, and a deal is read by its name",
+test.each(OFFERED)("the move box takes its commands in %s", (language) => {
+  const compiled = speak(language).typing!;
+  for (const word of ["undo", "redo", "hint", "finish"]) {
+    const typed = say({ code: "word", values: { word } }, { compiled }).toUpperCase();
+    expect([readTyped(DEAL, typed), readTyped(DEAL, word)]).toEqual([
+      { command: word },
+      { command: word },
+    ]);
+  }
+});
+
+test.each(["de", "es", "fr", "pt-BR", "ja", "zh-Hans"] as const)(
+  "a deal is read by its name in %s",
   (language) => {
-    const compiled = speak(language).typing!;
-    for (const word of ["undo", "redo", "hint", "finish"]) {
-      const typed = say({ code: "word", values: { word } }, { compiled }).toUpperCase();
-      expect([readTyped(DEAL, typed), readTyped(DEAL, word)]).toEqual([
-        { command: word },
-        { command: word },
-      ]);
-    }
+    speak(language);
     expect(parseDealNumber(dealName({ number: 11982 }))).toEqual({ ok: true, value: 11982 });
   },
 );
