@@ -70,7 +70,7 @@ export function SyncPanel({ name, games, onSignOut }: SyncPanelProps): ReactNode
           </div>
         </Notice>
       )}
-      <div className="grid-fit-2 gap-3">
+      <div className="flex flex-wrap *:grow gap-3">
         <Button onClick={() => void syncNow()}>
           <RefreshCw aria-hidden />
           {t("sync-now")}

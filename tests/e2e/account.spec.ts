@@ -14,6 +14,7 @@ import {
 import { expectAccessible } from "@/tests/support/axe";
 import { openDevice, save } from "@/tests/support/device";
 import { wonLog } from "@/tests/support/finishedLogs";
+import { expectToFitInEveryLanguage } from "@/tests/support/everyScreen";
 import { startProvider } from "@/tests/support/provider";
 import { startServer } from "@/tests/support/server";
 import { button } from "@/tests/support/table";
@@ -149,6 +150,7 @@ test("a provider is attached to an account, opens it, and is detached @full", as
     await expect(page.getByText("Test ID is attached.")).toBeVisible();
     await button(other, "Continue with Test ID").click();
     await expect(other.getByRole("heading", { name: "Signed in as Alice" })).toBeVisible();
+    await expectToFitInEveryLanguage(page, 'a[href="/api/account/export"]');
     await confirm("Detach Test ID");
     await expect(page.getByText("Test ID is detached.")).toBeVisible();
     expect((await other.request.get("/api/account/games")).status()).toBe(401);

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { expectAccessible } from "@/tests/support/axe";
 import { offlineCopyReady } from "@/tests/support/device";
+import { expectToFitInEveryLanguage } from "@/tests/support/everyScreen";
 import { dailyOf, wonLog } from "@/tests/support/finishedLogs";
 import { startServerAt, submitAsStranger, todaysDaily } from "@/tests/support/serverAt";
 import { button, openTable, settle, table, winGame } from "@/tests/support/table";
@@ -59,6 +60,7 @@ test("a daily, from its result to its report and its winner's ghost @full", asyn
     await expect(page.getByText("From both finished games.")).toBeVisible();
     await expect(page.getByRole("button", { name: /^Move \d.*on your route/ })).toHaveCount(8);
     await expect(page.getByRole("button", { name: /^Move \d.*on the par line/ })).toHaveCount(8);
+    await expectToFitInEveryLanguage(page, "main ol button");
     await page.getByText("The map as text").click();
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });

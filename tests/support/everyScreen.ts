@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { packLog } from "@/lib/client/review/replayLink";
+import { BUILT, LANGUAGE_COOKIE } from "@/lib/messages/languages";
 import { addToHistory, openDevice } from "./device";
 import { wonLog } from "./finishedLogs";
 import { HttpPlayer } from "./httpPlayer";
@@ -166,4 +167,17 @@ export function brokenWords(page: Page) {
     }
     return broken;
   });
+}
+
+/** For a page that takes some making: reloads it in every language at 320 px, and then as it was. */
+export async function expectToFitInEveryLanguage(page: Page, ready: string) {
+  const [size, url] = [page.viewportSize()!, new URL(page.url()).origin];
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const value of BUILT.toReversed()) {
+    await page.context().addCookies([{ name: LANGUAGE_COOKIE, value, url }]);
+    await page.reload();
+    await page.locator(ready).first().waitFor();
+    expect.soft(await overflowing(page), value).toEqual([]);
+  }
+  await page.setViewportSize(size);
 }
