@@ -6,9 +6,8 @@ declare const self: ServiceWorkerGlobalScope & { __SW_MANIFEST: PrecacheEntry[] 
 /** How long a poor connection may hold up a page that is already on the device. */
 const PATIENCE_MS = 1500;
 
-const languageOf = (worker: string): string | null => new URL(worker).searchParams.get("language");
-const language = languageOf(self.location.href) ?? "en";
-const languageBefore = languageOf(self.registration.active?.scriptURL ?? self.location.href);
+const languageOf = (worker: string): string => new URL(worker).searchParams.get("language") ?? "en";
+const language = languageOf(self.location.href);
 
 /** One language's words. Pages keep their addresses in every language, so they are fetched anew. */
 const entries = self.__SW_MANIFEST
@@ -20,9 +19,8 @@ const entries = self.__SW_MANIFEST
   );
 
 // It holds the build's own files and nothing else, so no answer of the API is ever kept here.
+// There is no skipWaiting: an open game keeps the files of its version until it is closed.
 const serwist = new Serwist({
-  // An open game keeps the files of its version until it is closed. Only a new language cannot wait.
-  skipWaiting: languageBefore !== null && languageBefore !== language,
   precacheEntries: entries,
   clientsClaim: true,
   precacheOptions: {
@@ -44,6 +42,7 @@ self.addEventListener("fetch", (event) => {
   const shell = `/${new URL(event.request.url).pathname.split("/")[1]}`;
   const isPage = event.request.mode === "navigate" && serwist.getPrecacheKeyForUrl(shell);
   if (isPage) event.respondWith(openPage(event.request, shell));
+  else if (shell === "/words") event.respondWith(openWords(event.request));
   else serwist.handleFetch(event);
 });
 
@@ -53,5 +52,19 @@ async function openPage(request: Request, shell: string): Promise<Response> {
   const timeout = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const fresh = await Promise.race([fetching, timeout]);
   if (fresh && fresh.type !== "error" && fresh.status < 500) return fresh;
-  return (await serwist.matchPrecache(shell)) ?? fetching;
+  return (await inNewLanguage(shell)) ?? (await serwist.matchPrecache(shell)) ?? fetching;
+}
+
+/** After a change of language, the worker that waits to take over has stored this version's page. */
+function inNewLanguage(shell: string): Promise<Response | undefined> | undefined {
+  const { waiting } = self.registration;
+  const key = serwist.getPrecacheKeyForUrl(shell)!;
+  return waiting ? caches.match(key.replace(/[^.]+$/, languageOf(waiting.scriptURL))) : undefined;
+}
+
+/** Whichever worker stored them. Their address changes with their content. */
+async function openWords(request: Request): Promise<Response> {
+  return (
+    (await caches.match(request.url, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request)
+  );
 }

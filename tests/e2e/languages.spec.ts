@@ -130,7 +130,7 @@ test.describe("a German browser", () => {
     await expect(html(page)).toHaveAttribute("lang", "de");
   });
 
-  test("works offline in the language that was chosen last, and keeps no other @full", async ({
+  test("works offline in the language that was chosen last, and fetches no other @full", async ({
     browser,
   }) => {
     const server = await startServer();
@@ -150,8 +150,12 @@ test.describe("a German browser", () => {
           const requests = await (await caches.open((await caches.keys())[0]!)).keys();
           return requests.flatMap(({ url }) => /\/words\/([^.]+)/.exec(url)?.[1] ?? []);
         });
-      await expect.poll(kept).toEqual(["fr", "fr"]);
+      await expect
+        .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+        .toBe("installed");
+      expect(await kept()).toEqual(["de", "de", "fr", "fr"]);
       await server.stop();
+      await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
       await page.goto("/stats");
       await expect(
         page.getByRole("link", { name: translate(stats, "fr")("play-daily") }),
