@@ -138,7 +138,8 @@ test("a game can be won by roles, names and announcements alone", async ({ page 
     const length = more && !hint.includes(", on the") ? `v${(Number(more) + 1).toString(16)}` : "";
     await box.fill(from + to + length);
     await box.press("Enter");
-    await expect(heard).toContainText(/^Hint: (.*?\.)/.exec(hint)[1]);
+    // The hint names the move too, so only the start tells them apart.
+    await expect(heard).toHaveText(new RegExp(`^${/^Hint: (.*?\.)/.exec(hint)[1]}`));
     told = await heard.innerText();
   }
   await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
