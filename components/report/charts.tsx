@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { BarChart, Figure } from "@/components/stats/BarChart";
 import type { Day } from "@/lib/api/daily";
 import type { Report, Spread } from "@/lib/api/report";
+import { againstPar } from "@/lib/api/share";
 import type { GameState } from "@/lib/game/state";
 import { winRate } from "@/lib/game/statsLevels";
 import { t } from "@/lib/messages/en/report";
@@ -58,15 +59,13 @@ interface SpreadsProps {
 export function Spreads({ par, report: { won, moves, timeMs }, own }: SpreadsProps): ReactNode {
   if (!moves || !timeMs) return null;
   const { best, median } = moves;
-  const over = median - par;
-  const side = over === 0 ? "level" : over > 0 ? "over" : "under";
-  const againstPar = { side, by: Math.abs(over) };
+  const gap = againstPar(median, par);
   if (won === 1) {
-    return <p>{t("only-win", { best, time: formatClock(timeMs.best), ...againstPar })}</p>;
+    return <p>{t("only-win", { best, time: formatClock(timeMs.best), ...gap })}</p>;
   }
   return (
     <div className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
-      <Figure title={t("moves")} note={t("moves-note", { best, median, par, ...againstPar })}>
+      <Figure title={t("moves")} note={t("moves-note", { best, median, par, ...gap })}>
         <SpreadChart
           label={t("moves-chart")}
           spread={moves}

@@ -19,7 +19,6 @@ interface PageProps {
 /** The frame of every page but the table. */
 export function Page({ title, lead, place, wide, children }: PageProps): ReactNode {
   preload(globalThis.faceupWords!.more, { as: "script" });
-  const column = `mx-auto px-4 ${wide ? "max-w-6xl" : "max-w-3xl"}`;
   return (
     <>
       <header className="felt">
@@ -31,7 +30,9 @@ export function Page({ title, lead, place, wide, children }: PageProps): ReactNo
         </div>
       </header>
       <SectionTabs place={place} />
-      <main className={`${column} min-h-svh pt-4 pb-8 sm:pt-6`}>
+      <main
+        className={`mx-auto min-h-svh px-4 pt-4 pb-8 sm:pt-6 ${wide ? "max-w-6xl" : "max-w-3xl"}`}
+      >
         <h1 className="font-display text-2xl font-semibold sm:text-4xl">{title}</h1>
         {lead && <p className="mt-1 text-muted">{lead}</p>}
         <div className="mt-5 flex flex-col gap-4">{children}</div>

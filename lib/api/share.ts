@@ -67,7 +67,11 @@ function verdictOf(state: GameState, known: Par): string {
   if (conclusion !== "won") return t("not-won", { conclusion: conclusions(conclusion), moves });
   if (known.par === null) return t("won", { moves });
   if (isPerfect(outcomeOf(state), known)) return t("perfect", { moves });
-  const over = moves - known.par;
-  const side = over === 0 ? "level" : over > 0 ? "over" : "under";
-  return t("won-against-par", { moves, side, by: Math.abs(over) });
+  return t("won-against-par", { moves, ...againstPar(moves, known.par) });
+}
+
+/** As the messages take it. */
+export function againstPar(moves: number, par: number): { side: string; by: number } {
+  const over = moves - par;
+  return { side: over === 0 ? "level" : over > 0 ? "over" : "under", by: Math.abs(over) };
 }

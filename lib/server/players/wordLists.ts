@@ -36,12 +36,11 @@ const listed = [de, es, fr, pt, ja, zh]
   .filter((words) => words.length > 0 && !innocent.has(words.join("")));
 const phrases = listed
   .flatMap((words) => [words.join(" "), words.join("")])
-  .flatMap((phrase) => (phrase.length < LONG_ENOUGH ? phrase : [phrase, unaccented(phrase)]));
+  .flatMap((phrase) => (phrase.length < LONG_ENOUGH ? phrase : [phrase, unaccented(phrase)]))
+  .map((phrase) => (/^\p{sc=Han}{2,}$/u.test(phrase) ? phrase : ` ${phrase} `));
 
 /** Whole words count, and so do two Chinese characters or more anywhere. */
 export function hasListedWord(name: string): boolean {
   const text = ` ${wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).join(" ")} `;
-  return phrases.some((phrase) =>
-    text.includes(/^\p{sc=Han}{2,}$/u.test(phrase) ? phrase : ` ${phrase} `),
-  );
+  return phrases.some((phrase) => text.includes(phrase));
 }
